@@ -1,0 +1,29 @@
+/**
+ * The JSON that passes between the server and the page. The page's types are generated from these records.
+ *
+ * <p>Lengths are millimetres from the table's top left corner, with y running down. A facing is in degrees clockwise
+ * from up. Sides are "a" and "b". A null is written out, never left off. The page draws a plain stand-in for a look, a
+ * figure or a symbol that it does not know.
+ *
+ * <pre>
+ * GET    /api/catalog                                     Catalog
+ * GET    /api/scenarios/{id}                              Diorama
+ * GET    /api/games                                       SavedGame[], the latest first
+ * POST   /api/games                       NewGame         View
+ * GET    /api/games/{id}?since=N                          View
+ * DELETE /api/games/{id}                                  no content
+ * POST   /api/games/{id}/preview          PreviewRequest  Preview
+ * POST   /api/games/{id}/commit?since=N   Commit          View, once the bots have answered
+ * POST   /api/games/{id}/undo?since=N     Numbered        View
+ * POST   /api/games/{id}/concede?since=N  Numbered        View
+ * </pre>
+ *
+ * <p>{@code since} is how many log entries the page already has, 0 if it is left out. A refused request gets a 4xx
+ * status and a {@link acies.app.wire.Problem}: 409 for a stale number, 404 for an unknown id. A preview of something
+ * illegal is not refused: it carries the reason. The page is served at {@code /} and names a game in its fragment, as
+ * {@code /#/games/{id}}.
+ */
+@NullMarked
+package acies.app.wire;
+
+import org.jspecify.annotations.NullMarked;
