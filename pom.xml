@@ -347,7 +347,6 @@
               <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
-                <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
               <annotationProcessorPaths>
@@ -365,11 +364,12 @@
               </annotationProcessorPaths>
             </configuration>
             <executions>
+              <!-- NullAway reads JSpecify's annotations, but its mode for generics refuses to run on many JDK 17s. -->
               <execution>
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=acies -XepOpt:NullAway:JSpecifyMode=true</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=acies</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
