@@ -1,0 +1,59 @@
+package acies.record.library;
+
+import acies.engine.data.Faults;
+import acies.engine.data.Node;
+import acies.engine.data.Words;
+import acies.table.game.Rules;
+import acies.table.scenario.Roster;
+import acies.table.scenario.UnitSpec;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * An army with no places, checked against a rulebook.
+ *
+ * @param source as a file would hold it
+ */
+public record Army(String name, List<UnitSpec> leaders, List<UnitSpec> units, Node source) {
+    private static final List<String> KEYS = List.of("ruleset", "name", "text", "traits", "leaders", "units");
+
+    /** Reports all its faults at once. */
+    public static Army read(Rulebook rulebook, Node source) {
+        Faults faults = new Faults();
+        Rules rules = rulebook.rules();
+        faults.check(() -> source.allow(KEYS));
+        Node ruleset = source.get("ruleset", rulebook.id());
+        if (!Words.id(ruleset.text()).equals(rulebook.id())) {
+            throw ruleset.fault("this army is for " + Words.quote(ruleset.text()) + ", not '" + rulebook.id() + "'");
+        }
+        faults.check(() -> rules.traitsForm().read(source.get("traits", Map.of())));
+        List<UnitSpec> leaders = faults.each(leaders(source), rules.leaderForm()::read);
+        List<UnitSpec> units = faults.each(units(source), rules.unitForm()::read);
+        faults.raise();
+        return new Army(source.get("name", "Army").text(), leaders, units, source);
+    }
+
+    static List<Node> leaders(Node army) {
+        return limited(army.get("leaders", List.of()));
+    }
+
+    static List<Node> units(Node army) {
+        List<Node> units = limited(army.get("units"));
+        if (units.isEmpty()) {
+            throw army.get("units").fault("an army needs at least one unit");
+        }
+        return units;
+    }
+
+    private static List<Node> limited(Node list) {
+        if (list.items().size() > Roster.MOST_PIECES) {
+            throw list.fault("a side may have at most " + Roster.MOST_PIECES + " pieces");
+        }
+        return list.items();
+    }
+
+    /** Without leaders. */
+    public int bases() {
+        return units.stream().mapToInt(UnitSpec::bases).sum();
+    }
+}

@@ -1,0 +1,97 @@
+package acies.record.library;
+
+import acies.engine.data.Node;
+import acies.engine.data.Words;
+import acies.engine.dice.Dice;
+import acies.engine.dice.SeededDice;
+import acies.engine.dice.Seeds;
+import acies.table.generate.ArmyList;
+import acies.table.generate.Landscape;
+import acies.table.scenario.Region;
+import acies.table.scenario.Roster;
+import acies.table.scenario.Tabletop;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A scenario with its rules, from which any number of battles can be staged. Safe to share between threads. */
+public final class Fixture {
+    private static final List<String> ROLLED_KEYS = List.of("army", "size", "wild");
+
+    private final Library library;
+    private final Rulebook rulebook;
+    private final Node source;
+    private final @Nullable Staging fixed;
+
+    Fixture(Library library, Rulebook rulebook, Node source) {
+        this.library = library;
+        this.rulebook = rulebook;
+        this.source = source;
+        boolean rolled = source.has("region")
+                || source.get("sides").entries().values().stream().anyMatch(side -> side.has("army"));
+        this.fixed = rolled ? null : Staging.of(rulebook, source);
+    }
+
+    public Rulebook rulebook() {
+        return rulebook;
+    }
+
+    /** The battle for a seed. It differs from seed to seed only where the scenario rolls its armies or its ground. */
+    public Staging stage(long seed) {
+        if (fixed != null) {
+            return fixed;
+        }
+        Dice dice = new SeededDice(Seeds.setup(seed));
+        Tabletop tabletop = rulebook.tabletop();
+        Node sides = source.get("sides");
+        int largest = tabletop.army();
+        for (Node side : source.get("sides").entries().values()) {
+            if (side.has("army")) {
+                int size = side.get("size", tabletop.army()).integer(1, Roster.MOST_PIECES);
+                largest = Math.max(largest, size);
+                sides = sides.with(side.key(), muster(side, size, dice));
+            }
+        }
+        // The table grows with the armies: mostly wider, and deeper for their extra lines.
+        double growth = (double) largest / tabletop.army();
+        Node table = source.get("table", Map.of());
+        table = table.with("width", table.get("width", Math.ceil(tabletop.width() * StrictMath.pow(growth, 0.7))))
+                .with("depth", table.get("depth", Math.ceil(tabletop.depth() * StrictMath.pow(growth, 0.3))));
+        Node staged = source.with("sides", sides).with("table", table);
+        return Staging.of(rulebook, source.has("region") ? landscape(staged, dice) : staged);
+    }
+
+    private Node muster(Node side, int size, Dice dice) {
+        if (side.has("units")) {
+            throw side.get("army").fault("give either 'army' or 'units', not both");
+        }
+        Node list = library.army(rulebook.id(), side.get("army").choice(ids()));
+        Node army = new ArmyList(list, rulebook.tabletop().army())
+                .roll(size, side.get("wild", false).flag(), dice);
+        Node mustered = side.without(ROLLED_KEYS);
+        for (Node part : army.without(List.of("ruleset")).entries().values()) {
+            mustered = mustered.has(part.key()) ? mustered : mustered.with(part.key(), part);
+        }
+        return mustered;
+    }
+
+    private Map<String, String> ids() {
+        Map<String, String> ids = new LinkedHashMap<>();
+        library.armies(rulebook.id()).forEach(id -> ids.put(id, id));
+        return ids;
+    }
+
+    private Node landscape(Node scenario, Dice dice) {
+        if (scenario.has("terrain")) {
+            throw scenario.get("region").fault("give either 'region' or 'terrain', not both");
+        }
+        Region region = scenario.get("region").choice(rulebook.tabletop().regions());
+        Node table = scenario.get("table");
+        Chart chart = new Chart(rulebook.tabletop(), table);
+        boolean half = scenario.get("mirror", false).flag();
+        return scenario.without(List.of("region"))
+                .with("table", table.with("soil", table.get("soil", Words.id(region.soil()))))
+                .with("terrain", Landscape.roll(region, chart.width(), chart.depth(), half, dice));
+    }
+}

@@ -1,0 +1,18 @@
+package acies.record.library;
+
+import acies.engine.data.Node;
+import acies.table.game.Setup;
+import acies.table.scenario.Scenario;
+
+/**
+ * One battle, ready to be opened.
+ *
+ * @param source the scenario with its armies and ground rolled. With the rulebook's data, it is all that a save needs
+ */
+public record Staging(Rulebook rulebook, Node source, Scenario scenario, Setup setup) {
+    /** The scenario's own {@code rules} are taken to be in the rulebook already. */
+    public static Staging of(Rulebook rulebook, Node source) {
+        Scenario scenario = new ScenarioReader(rulebook, source).read();
+        return new Staging(rulebook, source, scenario, rulebook.rules().setup(scenario));
+    }
+}

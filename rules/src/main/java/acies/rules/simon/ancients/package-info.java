@@ -1,0 +1,5 @@
+/** The light-troop game. */
+@NullMarked
+package acies.rules.simon.ancients;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,2 @@
+scenarios: []
+armies: []

@@ -1,0 +1,29 @@
+package acies.table.game;
+
+import acies.engine.form.Form;
+import acies.engine.form.Terms;
+import acies.engine.procedure.Procedure;
+import acies.table.scenario.Scenario;
+import acies.table.scenario.UnitSpec;
+import java.util.List;
+
+/** A rule system with its data read: immutable, and shared by any number of battles and threads. */
+public interface Rules {
+    List<Procedure<?, ?>> procedures();
+
+    /** The keys of a unit in an army or a scenario, and the columns of an army spreadsheet. */
+    Form<? extends UnitSpec> unitForm();
+
+    /** The keys of a leader. */
+    Form<? extends UnitSpec> leaderForm();
+
+    /** The keys of a side's {@code traits}: what holds for its whole army. */
+    default Form<?> traitsForm() {
+        return Form.of(NoTraits.class, Terms.NONE);
+    }
+
+    record NoTraits() {}
+
+    /** Makes the scenario's pieces, through a {@link Roster}. */
+    Setup setup(Scenario scenario);
+}

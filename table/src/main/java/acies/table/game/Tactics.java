@@ -1,0 +1,40 @@
+package acies.table.game;
+
+import acies.engine.play.Roll;
+import acies.engine.state.Side;
+import acies.table.troops.Stand;
+import org.jspecify.annotations.Nullable;
+
+/** What any general knows of the troops before him. The bots play every ruleset from this and from the decisions alone. */
+public interface Tactics {
+    enum Condition {
+        READY,
+        /** Shaken, disorganised or hurt, in a way that an order with the aim {@code RALLY} or a rest would mend. */
+        WORN,
+        /** In close combat. */
+        ENGAGED,
+        /** Routing or otherwise out of hand. */
+        FLEEING
+    }
+
+    Condition condition(Stand piece);
+
+    /** Its ordinary move over open ground. */
+    int pace(Stand piece);
+
+    /** The furthest gap across which it can attack hand to hand in one turn; 0 if it never does. */
+    int reach(Stand piece);
+
+    /** How far it shoots; 0 if it does not. */
+    int range(Stand piece);
+
+    /** The first round if the attacker fell on the defender's front as they now are; null if it never could. */
+    @Nullable
+    Roll<?, ?> clash(Stand attacker, Stand defender);
+
+    /** How near the side is to losing: 0 when whole, 1 when broken. */
+    double peril(Side side);
+
+    /** How near a leader wants to be to his troops; 0 if he does most good riding with them. */
+    int command(Stand leader);
+}

@@ -1,0 +1,226 @@
+package acies.table.geometry;
+
+import java.util.List;
+
+/** A rectangle, given by its centre and the way its front faces. */
+public record Box(int x, int y, int facing, int halfWidth, int halfDepth) {
+    public static final int MM = 1000;
+
+    /** The one contact tolerance: bases this close touch, and bases no deeper than this in each other do not overlap. */
+    public static final int TOUCH = MM / 2;
+
+    public static Box at(Point centre, int facing, int width, int depth) {
+        return new Box(centre.x(), centre.y(), Facing.normal(facing), width / 2, depth / 2);
+    }
+
+    /** The smallest box with this facing that holds all the others. */
+    public static Box around(List<Box> boxes, int facing) {
+        Box first = boxes.get(0);
+        if (boxes.size() == 1 && first.facing == facing) {
+            return first;
+        }
+        Point origin = first.centre();
+        double front = Double.NEGATIVE_INFINITY;
+        double right = front;
+        double rear = Double.POSITIVE_INFINITY;
+        double left = rear;
+        int across = facing + Facing.QUARTER;
+        for (Box box : boxes) {
+            double ahead = origin.along(facing, box.centre());
+            double aside = origin.along(across, box.centre());
+            front = Math.max(front, ahead + box.extent(facing));
+            rear = Math.min(rear, ahead - box.extent(facing));
+            right = Math.max(right, aside + box.extent(across));
+            left = Math.min(left, aside - box.extent(across));
+        }
+        Point centre = origin.step(facing, (front + rear) / 2, (right + left) / 2);
+        return at(centre, facing, (int) Math.rint(right - left), (int) Math.rint(front - rear));
+    }
+
+    public Point centre() {
+        return new Point(x, y);
+    }
+
+    public int width() {
+        return 2 * halfWidth;
+    }
+
+    public int depth() {
+        return 2 * halfDepth;
+    }
+
+    /** The point so far ahead of the centre and to its right. */
+    public Point point(double ahead, double aside) {
+        return centre().step(facing, ahead, aside);
+    }
+
+    public Point front() {
+        return point(halfDepth, 0);
+    }
+
+    /** Clockwise from the front left. */
+    public List<Point> corners() {
+        return List.of(
+                point(halfDepth, -halfWidth),
+                point(halfDepth, halfWidth),
+                point(-halfDepth, halfWidth),
+                point(-halfDepth, -halfWidth));
+    }
+
+    /** How far a point is ahead of the centre. */
+    public double ahead(Point point) {
+        return centre().along(facing, point);
+    }
+
+    /** How far a point is to the right of the centre. */
+    public double aside(Point point) {
+        return centre().along(facing + Facing.QUARTER, point);
+    }
+
+    /** How far the box reaches from its centre along a bearing. */
+    public double extent(int bearing) {
+        int angle = Facing.normal(bearing - facing);
+        return halfDepth * Math.abs(Facing.cos(angle)) + halfWidth * Math.abs(Facing.sin(angle));
+    }
+
+    /** No point of the box is further than this from its centre. */
+    public int bound() {
+        return halfWidth + halfDepth;
+    }
+
+    public Box movedTo(Point centre, int newFacing) {
+        return new Box(centre.x(), centre.y(), Facing.normal(newFacing), halfWidth, halfDepth);
+    }
+
+    public Box moved(int bearing, double ahead, double aside) {
+        return movedTo(centre().step(bearing, ahead, aside), facing);
+    }
+
+    public Box rotated(Point pivot, int angle) {
+        return movedTo(pivot.step(angle, (double) y - pivot.y(), (double) x - pivot.x()), facing + angle);
+    }
+
+    public Box grown(int margin) {
+        return new Box(x, y, facing, halfWidth + margin, halfDepth + margin);
+    }
+
+    /** Another size, with the middle of the front edge where it is. */
+    public Box reshaped(int width, int depth) {
+        return at(point(halfDepth - depth / 2.0, 0), facing, width, depth);
+    }
+
+    /** The clear space between the two along a bearing; negative where their shadows overlap. */
+    public double gapAlong(int bearing, Box other) {
+        return Math.abs(centre().along(bearing, other.centre())) - (extent(bearing) + other.extent(bearing));
+    }
+
+    /** At most the distance between them; when they overlap, minus its depth. */
+    public double gap(Box other) {
+        double east = (double) other.x - x;
+        double north = (double) other.y - y;
+        double cos = Math.abs(Facing.cos(other.facing - facing));
+        double sin = Math.abs(Facing.sin(other.facing - facing));
+        return Math.max(gapOnOwnAxes(east, north, cos, sin, other), other.gapOnOwnAxes(east, north, cos, sin, this));
+    }
+
+    private double gapOnOwnAxes(double east, double north, double cos, double sin, Box other) {
+        double ux = Facing.sin(facing);
+        double uy = Facing.cos(facing);
+        double ahead = Math.abs(east * ux + north * uy) - (halfDepth + other.halfDepth * cos + other.halfWidth * sin);
+        double aside = Math.abs(east * uy - north * ux) - (halfWidth + other.halfDepth * sin + other.halfWidth * cos);
+        return ahead > aside ? ahead : aside;
+    }
+
+    public boolean overlaps(Box other) {
+        return gap(other) < -TOUCH;
+    }
+
+    /** Corners count. */
+    public boolean touches(Box other) {
+        return gap(other) <= TOUCH;
+    }
+
+    public Point nearestTo(Point point) {
+        return point(clamp(ahead(point), halfDepth), clamp(aside(point), halfWidth));
+    }
+
+    /** Between the nearest points. */
+    public int distanceTo(Box other) {
+        return gap(other) <= 0 ? 0 : (int) Math.sqrt(Math.min(squareToCorners(other), other.squareToCorners(this)));
+    }
+
+    private double squareToCorners(Box other) {
+        double ahead = ahead(other.centre());
+        double aside = aside(other.centre());
+        double cos = Facing.cos(other.facing - facing);
+        double sin = Facing.sin(other.facing - facing);
+        double least = Double.POSITIVE_INFINITY;
+        for (int corner = 0; corner < 4; corner++) {
+            double forward = corner < 2 ? other.halfDepth : -other.halfDepth;
+            double right = corner % 2 == 0 ? other.halfWidth : -other.halfWidth;
+            double beyond = Math.max(0, Math.abs(ahead + forward * cos - right * sin) - halfDepth);
+            double beside = Math.max(0, Math.abs(aside + forward * sin + right * cos) - halfWidth);
+            least = Math.min(least, beyond * beyond + beside * beside);
+        }
+        return least;
+    }
+
+    /** Which edge looks out on a point, with the ground divided at 45 degrees from the corners. */
+    public Aspect aspectOf(Point point) {
+        double ahead = ahead(point);
+        double aside = aside(point);
+        return aspect(ahead, aside, Math.abs(ahead) - halfDepth, Math.abs(aside) - halfWidth);
+    }
+
+    /** Which edge another box lies against. At a corner, the front or rear. */
+    public Aspect edgeToward(Box other) {
+        return aspect(
+                ahead(other.centre()),
+                aside(other.centre()),
+                gapAlong(facing, other),
+                gapAlong(facing + Facing.QUARTER, other));
+    }
+
+    private static Aspect aspect(double ahead, double aside, double beyond, double beside) {
+        if (beyond + TOUCH >= beside) {
+            return ahead >= 0 ? Aspect.FRONT : Aspect.REAR;
+        }
+        return aside >= 0 ? Aspect.RIGHT : Aspect.LEFT;
+    }
+
+    /** The length of edge along which the two lie flush; 0 if they meet only at a corner or not at all. */
+    public int contact(Box other) {
+        if ((other.facing - facing) % Facing.QUARTER != 0 || !touches(other)) {
+            return 0;
+        }
+        int along = edgeToward(other).bearing(facing) + Facing.QUARTER;
+        double length = Math.min(-gapAlong(along, other), 2 * Math.min(extent(along), other.extent(along)));
+        return length <= TOUCH ? 0 : (int) Math.rint(length);
+    }
+
+    /** Whether some of the other lies straight ahead of the front edge. */
+    public boolean hasAhead(Box other) {
+        return ahead(other.centre()) > 0 && gapAlong(facing + Facing.QUARTER, other) < -TOUCH;
+    }
+
+    /** Whether some of the other lies in front, within this angle outward from each front corner. */
+    public boolean hasInArc(Box other, int angle) {
+        Point target = other.centre();
+        return reaches(other, front(), facing, target)
+                && reaches(other, point(halfDepth, halfWidth), facing + angle - Facing.QUARTER, target)
+                && reaches(other, point(halfDepth, -halfWidth), facing - angle + Facing.QUARTER, target);
+    }
+
+    private static boolean reaches(Box other, Point from, int bearing, Point target) {
+        return from.along(bearing, target) + other.extent(bearing) > TOUCH;
+    }
+
+    /** Where it is after half a turn of the table. */
+    public Box turned() {
+        return movedTo(centre().turned(), facing + Facing.HALF);
+    }
+
+    private static double clamp(double value, int limit) {
+        return Math.max(-limit, Math.min(limit, value));
+    }
+}

@@ -1,0 +1,84 @@
+package acies.table.geometry;
+
+/** Bearings in tenths of a degree, clockwise from north. A half turn negates a direction exactly. */
+public final class Facing {
+    public static final int DEGREE = 10;
+    public static final int QUARTER = 900;
+    public static final int HALF = 1800;
+    public static final int FULL = 3600;
+
+    private static final double PER_RADIAN = HALF / Math.PI;
+    private static final double[] SINES = sines();
+
+    private Facing() {}
+
+    private static double[] sines() {
+        double[] sines = new double[FULL + QUARTER];
+        for (int i = 0; i < sines.length; i++) {
+            int inHalf = i % HALF;
+            double sine = StrictMath.sin(Math.min(inHalf, HALF - inHalf) / PER_RADIAN);
+            sines[i] = (i / HALF) % 2 == 0 ? sine : -sine;
+        }
+        return sines;
+    }
+
+    /** The same bearing, from 0 to just under a full turn. */
+    public static int normal(int bearing) {
+        return bearing >= 0 && bearing < FULL ? bearing : Math.floorMod(bearing, FULL);
+    }
+
+    public static int opposite(int bearing) {
+        return normal(bearing + HALF);
+    }
+
+    /** The shorter way round: negative to the left, and at most a half turn. */
+    public static int between(int from, int to) {
+        int angle = normal(to - from);
+        return angle > HALF ? angle - FULL : angle;
+    }
+
+    /** The eastward part of a step on this bearing. */
+    public static double sin(int bearing) {
+        return SINES[normal(bearing)];
+    }
+
+    /** The northward part of a step on this bearing. */
+    public static double cos(int bearing) {
+        return SINES[normal(bearing) + QUARTER];
+    }
+
+    /** The bearing of a step, found in the table of sines: quicker than an arc tangent, and the same on every machine. */
+    public static int of(double east, double north) {
+        double across = Math.abs(east);
+        double along = Math.abs(north);
+        int low = 0;
+        int high = QUARTER;
+        while (high - low > 1) {
+            int middle = (low + high) >>> 1;
+            if (SINES[middle] * along < SINES[middle + QUARTER] * across) {
+                low = middle;
+            } else {
+                high = middle;
+            }
+        }
+        double under = SINES[low + QUARTER] * across - SINES[low] * along;
+        double over = SINES[high] * along - SINES[high + QUARTER] * across;
+        int acute = under <= over ? low : high;
+        int eastward = north >= 0 ? acute : HALF - acute;
+        return normal(east >= 0 ? eastward : -eastward);
+    }
+
+    public static int ofDegrees(double degrees) {
+        return normal((int) Math.rint(degrees * DEGREE));
+    }
+
+    /** The length of the arc that a point at this radius travels. */
+    public static int arc(int angle, double radius) {
+        return (int) (Math.abs(angle) / PER_RADIAN * radius);
+    }
+
+    /** The angle through which a point at this radius travels so far. */
+    public static int angle(double arc, double radius) {
+        return (int) (arc / radius * PER_RADIAN);
+    }
+}

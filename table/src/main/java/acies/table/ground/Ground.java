@@ -1,0 +1,178 @@
+package acies.table.ground;
+
+import acies.table.geometry.Box;
+import acies.table.geometry.Facing;
+import acies.table.geometry.Point;
+import acies.table.geometry.Sweep;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The table with its terrain. It never changes, and is shared by every copy of a battle. */
+public final class Ground {
+    /** On one hill, a base is uphill of another when the line between them climbs at least this share of the way. */
+    private static final double SLOPE = 0.3;
+
+    private final Box table;
+    private final Soil soil;
+    private final List<Feature> features;
+    private final List<Barrier> barriers;
+
+    public Ground(int width, int depth, Soil soil, List<Feature> features) {
+        this(Box.at(Point.CENTRE, 0, width, depth), soil, features, barriers(features));
+    }
+
+    private Ground(Box table, Soil soil, List<Feature> features, List<Barrier> barriers) {
+        this.table = table;
+        this.soil = soil;
+        this.features = List.copyOf(features);
+        this.barriers = barriers;
+    }
+
+    private static List<Barrier> barriers(List<Feature> features) {
+        List<Outline> fords = features.stream()
+                .filter(feature -> feature.kind().crossing())
+                .map(Feature::outline)
+                .toList();
+        return features.stream()
+                .filter(feature -> feature.kind().impassable())
+                .flatMap(feature -> Shapes.without(feature.outline(), fords).stream())
+                .map(Barrier::of)
+                .toList();
+    }
+
+    public Box table() {
+        return table;
+    }
+
+    public Soil soil() {
+        return soil;
+    }
+
+    public List<Feature> features() {
+        return features;
+    }
+
+    /** The space between a box and the nearest table edge; negative when it hangs over. */
+    public double margin(Box box) {
+        return Math.min(
+                table.halfWidth() - Math.abs(box.x()) - box.extent(Facing.QUARTER),
+                table.halfDepth() - Math.abs(box.y()) - box.extent(0));
+    }
+
+    /** How far a box can go along a unit vector, up to {@code limit}, before it reaches a table edge. */
+    public double roomToEdge(Box box, double east, double north, double limit) {
+        return Math.min(
+                room(table.halfWidth() - box.extent(Facing.QUARTER), box.x(), east, limit),
+                room(table.halfDepth() - box.extent(0), box.y(), north, limit));
+    }
+
+    private static double room(double bound, int at, double speed, double limit) {
+        double space = bound - (speed < 0 ? -at : at);
+        double wanted = Math.abs(speed) * limit;
+        return wanted < 1 || wanted <= space + Sweep.SLACK ? limit : Math.max(0, space / Math.abs(speed));
+    }
+
+    /** Whether a base may stand here: wholly on the table, and clear of impassable ground. */
+    public boolean holds(Box box) {
+        for (Barrier barrier : barriers) {
+            if (barrier.bars(box)) {
+                return false;
+            }
+        }
+        return margin(box) >= -Box.TOUCH;
+    }
+
+    /** The edges of impassable ground that may lie within a distance of a point. */
+    public List<Box> banksNear(Point point, int distance) {
+        List<Box> near = List.of();
+        for (Barrier barrier : barriers) {
+            if (barrier.outline().isNear(point, point, distance)) {
+                near = new ArrayList<>(near);
+                for (Box bank : barrier.banks()) {
+                    if (point.distanceTo(bank.nearestTo(point)) <= distance) {
+                        near.add(bank);
+                    }
+                }
+            }
+        }
+        return near;
+    }
+
+    /** The topmost terrain of a wanted kind under a point, or null. */
+    public @Nullable Feature at(Point point, Predicate<TerrainKind> wanted) {
+        for (int i = features.size() - 1; i >= 0; i--) {
+            Feature feature = features.get(i);
+            if (wanted.test(feature.kind()) && feature.outline().contains(point)) {
+                return feature;
+            }
+        }
+        return null;
+    }
+
+    /** The topmost terrain of a wanted kind that a line starts in, ends in or crosses, or null. */
+    public @Nullable Feature along(Point from, Point to, Predicate<TerrainKind> wanted) {
+        for (int i = features.size() - 1; i >= 0; i--) {
+            Feature feature = features.get(i);
+            if (wanted.test(feature.kind())
+                    && (feature.outline().contains(from) || feature.outline().isCrossedBy(from, to))) {
+                return feature;
+            }
+        }
+        return null;
+    }
+
+    /** Whether terrain stands between two points. What either is in, or on, does not hide it. */
+    public boolean hides(Point from, Point to) {
+        for (Feature feature : features) {
+            Outline outline = feature.outline();
+            if (feature.kind().blocksSight()
+                    && outline.isCrossedBy(from, to)
+                    && !outline.contains(from)
+                    && !outline.contains(to)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether one point is up a slope from another. A hill rises from its edge to its middle. */
+    public boolean isUphill(Point upper, Point lower) {
+        double climb = 0;
+        for (Feature feature : features) {
+            if (feature.kind().height() > 0) {
+                Outline hill = feature.outline();
+                boolean up = hill.contains(upper);
+                boolean down = hill.contains(lower);
+                if (up || down) {
+                    climb += (up ? 1 : -1) * hill.distanceToEdge(upper) - (down ? 1 : -1) * hill.distanceToEdge(lower);
+                }
+            }
+        }
+        return climb > SLOPE * upper.distanceTo(lower);
+    }
+
+    /** The line between two points, priced by what each kind of terrain multiplies a distance by. */
+    public Going going(Point from, Point to, ToDoubleFunction<TerrainKind> drag) {
+        List<Feature> met = List.of();
+        for (Feature feature : features) {
+            if (feature.outline().isNear(from, to, 0) && drag.applyAsDouble(feature.kind()) != 1) {
+                met = new ArrayList<>(met);
+                met.add(feature);
+            }
+        }
+        return new Going(from, to, met, drag);
+    }
+
+    public Ground turned() {
+        return new Ground(
+                table,
+                soil,
+                features.stream().map(Feature::turned).toList(),
+                barriers.stream()
+                        .map(barrier -> Barrier.of(barrier.outline().turned()))
+                        .toList());
+    }
+}

@@ -1,0 +1,106 @@
+package acies.table.ground;
+
+import acies.table.geometry.Box;
+import acies.table.geometry.Point;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+import org.locationtech.jts.algorithm.Distance;
+import org.locationtech.jts.algorithm.RayCrossingCounter;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.Location;
+import org.locationtech.jts.geom.Polygon;
+
+/** A closed shape on the table. */
+public final class Outline {
+    static final GeometryFactory SHAPES = new GeometryFactory();
+
+    private final List<Point> points;
+    private final Coordinate[] ring;
+    private final Envelope envelope = new Envelope();
+
+    public Outline(List<Point> points) {
+        this.points = List.copyOf(points);
+        this.ring = new Coordinate[points.size() + 1];
+        Arrays.setAll(ring, i -> coordinate(points.get(i % points.size())));
+        Arrays.stream(ring).forEach(envelope::expandToInclude);
+    }
+
+    static Coordinate coordinate(Point point) {
+        return new Coordinate(point.x(), point.y());
+    }
+
+    /** To the millimetre, since JTS does not promise the same last digit on every machine. */
+    static Outline of(Polygon polygon) {
+        Coordinate[] ring = polygon.getExteriorRing().getCoordinates();
+        return new Outline(Arrays.stream(ring, 0, ring.length - 1)
+                .map(corner -> Point.near(Math.rint(corner.x / Box.MM) * Box.MM, Math.rint(corner.y / Box.MM) * Box.MM))
+                .toList());
+    }
+
+    Polygon polygon() {
+        return SHAPES.createPolygon(ring);
+    }
+
+    public List<Point> points() {
+        return points;
+    }
+
+    /** The middle of the rectangle that holds it. */
+    public Point centre() {
+        return Point.near((envelope.getMinX() + envelope.getMaxX()) / 2, (envelope.getMinY() + envelope.getMaxY()) / 2);
+    }
+
+    public boolean contains(Point point) {
+        return envelope.contains(point.x(), point.y())
+                && RayCrossingCounter.locatePointInRing(coordinate(point), ring) != Location.EXTERIOR;
+    }
+
+    public double distanceToEdge(Point point) {
+        return Distance.pointToSegmentString(coordinate(point), ring);
+    }
+
+    /** False only when the line between the points certainly misses it. */
+    boolean isNear(Point from, Point to, int margin) {
+        return Math.min(from.x(), to.x()) - margin <= envelope.getMaxX()
+                && Math.max(from.x(), to.x()) + margin >= envelope.getMinX()
+                && Math.min(from.y(), to.y()) - margin <= envelope.getMaxY()
+                && Math.max(from.y(), to.y()) + margin >= envelope.getMinY();
+    }
+
+    /** Reports each share of the way, from 0 to 1, at which the line crosses the edge. */
+    void crossings(Point from, Point to, DoubleConsumer found) {
+        double east = (double) to.x() - from.x();
+        double north = (double) to.y() - from.y();
+        double before = (ring[0].x - from.x()) * north - (ring[0].y - from.y()) * east;
+        for (int i = 1; i < ring.length; i++) {
+            double after = (ring[i].x - from.x()) * north - (ring[i].y - from.y()) * east;
+            if ((before > 0) != (after > 0)) {
+                double share = before / (before - after);
+                double x = ring[i - 1].x + share * (ring[i].x - ring[i - 1].x) - from.x();
+                double y = ring[i - 1].y + share * (ring[i].y - ring[i - 1].y) - from.y();
+                double way = (x * east + y * north) / (east * east + north * north);
+                if (way > 0 && way < 1) {
+                    found.accept(way);
+                }
+            }
+            before = after;
+        }
+    }
+
+    /** Whether the line between the points enters or leaves it. */
+    public boolean isCrossedBy(Point from, Point to) {
+        if (!isNear(from, to, 0)) {
+            return false;
+        }
+        boolean[] crossed = {false};
+        crossings(from, to, way -> crossed[0] = true);
+        return crossed[0];
+    }
+
+    public Outline turned() {
+        return new Outline(points.stream().map(Point::turned).toList());
+    }
+}

@@ -1,0 +1,8 @@
+package acies.table.ground;
+
+/** How the bare table looks. It has no effect on play. */
+public enum Soil {
+    GRASS,
+    DRY,
+    SAND
+}

@@ -1,0 +1,241 @@
+package acies.table.move;
+
+import acies.engine.play.Leg;
+import acies.table.geometry.Box;
+import acies.table.geometry.Facing;
+import acies.table.geometry.Point;
+import acies.table.geometry.Sweep;
+import acies.table.troops.Stand;
+import acies.table.troops.Table;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A trial move of pieces as one rigid body. Nothing on the table changes until {@link #commit}. */
+public final class March {
+    private final Table<?> table;
+    private final List<? extends Stand> pieces;
+    private final List<Box> boxes;
+    private final List<Leg> legs = new ArrayList<>(3);
+
+    public March(Table<?> table, List<? extends Stand> pieces) {
+        this.table = table;
+        this.pieces = pieces;
+        this.boxes = table.boxes(pieces);
+    }
+
+    /** Where legs would put the pieces, whatever is in the way. */
+    public static March along(Table<?> table, List<? extends Stand> pieces, List<Leg> legs) {
+        March march = new March(table, pieces);
+        legs.forEach(march::take);
+        return march;
+    }
+
+    public Table<?> table() {
+        return table;
+    }
+
+    public List<? extends Stand> pieces() {
+        return pieces;
+    }
+
+    /** Where each piece now stands. */
+    public List<Box> boxes() {
+        return boxes;
+    }
+
+    /** The legs taken so far. */
+    public List<Leg> legs() {
+        return legs;
+    }
+
+    /** The body faces as its first piece does. */
+    public int facing() {
+        return boxes.get(0).facing();
+    }
+
+    public Box bounds() {
+        return Box.around(boxes, facing());
+    }
+
+    /** The straight leg that goes so far on a bearing. */
+    public Leg toward(int bearing, int distance) {
+        int angle = bearing - facing();
+        return Leg.go((int) (distance * Facing.cos(angle)), (int) (distance * Facing.sin(angle)));
+    }
+
+    /** The straight leg that brings the body's centre to a point. */
+    public Leg toward(Point point) {
+        Box bounds = bounds();
+        return Leg.go((int) bounds.ahead(point), (int) bounds.aside(point));
+    }
+
+    /** Takes a leg without looking. */
+    public void take(Leg leg) {
+        if (leg.amount() == 0 && leg.aside() == 0) {
+            return;
+        }
+        int facing = facing();
+        Point pivot = pivot(leg);
+        for (int i = 0; i < boxes.size(); i++) {
+            Box box = boxes.get(i);
+            boxes.set(
+                    i,
+                    switch (leg.kind()) {
+                        case GO -> box.moved(facing, leg.amount(), leg.aside());
+                        case WHEEL, PIVOT -> box.rotated(pivot, leg.amount());
+                        case TURN -> box.movedTo(box.centre(), box.facing() + leg.amount());
+                    });
+        }
+        legs.add(leg);
+    }
+
+    private Point pivot(Leg leg) {
+        if (leg.kind() == Leg.Kind.GO || leg.kind() == Leg.Kind.TURN) {
+            return Point.CENTRE;
+        }
+        Box bounds = bounds();
+        return leg.kind() == Leg.Kind.PIVOT
+                ? bounds.centre()
+                : bounds.point(bounds.halfDepth(), Integer.signum(leg.amount()) * (double) bounds.halfWidth());
+    }
+
+    /** How much of a leg is free, over its whole swept path: a distance, or the size of an angle. */
+    public Stop look(Leg leg, Passage passage) {
+        return switch (leg.kind()) {
+            case GO -> lookAlong(leg, passage);
+            case WHEEL, PIVOT -> lookRound(leg, passage);
+            case TURN -> lookAtTurn(leg);
+        };
+    }
+
+    private Stop lookAlong(Leg leg, Passage passage) {
+        int length = leg.length();
+        Stop stop = Stop.after(length);
+        if (length == 0) {
+            return stop;
+        }
+        double east = east(leg);
+        double north = north(leg);
+        Box bounds = bounds();
+        Point middle = bounds.point(leg.amount() / 2.0, leg.aside() / 2.0);
+        Obstacles obstacles = new Obstacles(table, pieces, passage, middle, bounds.bound() + length / 2);
+        for (int i = 0; i < boxes.size() && stop.distance() > 0; i++) {
+            stop = obstacles.slide(pieces.get(i), boxes.get(i), east, north, stop);
+        }
+        return stop;
+    }
+
+    private double east(Leg leg) {
+        return (leg.amount() * Facing.sin(facing()) + leg.aside() * Facing.cos(facing())) / leg.length();
+    }
+
+    private double north(Leg leg) {
+        return (leg.amount() * Facing.cos(facing()) - leg.aside() * Facing.sin(facing())) / leg.length();
+    }
+
+    private Stop lookRound(Leg leg, Passage passage) {
+        Point pivot = pivot(leg);
+        Box bounds = bounds();
+        int swing = Facing.arc(leg.amount(), 2.0 * bounds.bound());
+        Obstacles obstacles = new Obstacles(
+                table, pieces, passage, bounds.centre(), bounds.bound() + Math.min(swing, 2 * bounds.bound()));
+        Stop stop = Stop.after(Math.abs(leg.amount()));
+        // Each piece checks only up to the angle that stopped an earlier one, so go round again until all agree.
+        for (int i = 0, agreed = 0; agreed < boxes.size() && stop.distance() > 0; i = (i + 1) % boxes.size()) {
+            Stop sooner = obstacles.turn(pieces.get(i), boxes.get(i), pivot, Integer.signum(leg.amount()), stop);
+            agreed = sooner.equals(stop) ? agreed + 1 : 0;
+            stop = sooner;
+        }
+        return stop;
+    }
+
+    /** Men turn where they stand, so only where they end up matters. */
+    private Stop lookAtTurn(Leg leg) {
+        if (leg.amount() % Facing.HALF != 0) {
+            List<Box> turned = boxes.stream()
+                    .map(box -> box.movedTo(box.centre(), box.facing() + leg.amount()))
+                    .toList();
+            for (int i = 0; i < turned.size(); i++) {
+                Stop stop = standing(pieces.get(i), turned.get(i));
+                for (int other = 0; other < i; other++) {
+                    if (turned.get(i).overlaps(turned.get(other))) {
+                        stop = new Stop(0, Stop.Cause.TROOPS, pieces.get(other));
+                    }
+                }
+                if (stop.isShort()) {
+                    return stop;
+                }
+            }
+        }
+        return Stop.after(Math.abs(leg.amount()));
+    }
+
+    /** What, if anything, keeps the body from stopping where it now is. */
+    public Stop standing() {
+        for (int i = 0; i < boxes.size(); i++) {
+            Stop stop = standing(pieces.get(i), boxes.get(i));
+            if (stop.isShort()) {
+                return stop;
+            }
+        }
+        return Stop.after(0);
+    }
+
+    private Stop standing(Stand piece, Box box) {
+        if (piece.isLeader()) {
+            // A rider may hang over an edge with his host, so only his centre need be on the table.
+            boolean fits = table.ground().margin(Box.at(box.centre(), 0, 0, 0)) >= -Box.TOUCH;
+            return fits ? Stop.after(0) : new Stop(0, Stop.Cause.EDGE, null);
+        }
+        if (!table.ground().holds(box)) {
+            return new Stop(0, table.ground().margin(box) < -Box.TOUCH ? Stop.Cause.EDGE : Stop.Cause.TERRAIN, null);
+        }
+        Stand other = table.overlapped(box, pieces);
+        return other == null ? Stop.after(0) : new Stop(0, Stop.Cause.TROOPS, other);
+    }
+
+    /** A straight leg cut to a length. */
+    static Leg cut(Leg leg, double length) {
+        if (length >= leg.length()) {
+            return leg;
+        }
+        return Leg.go((int) (leg.amount() * (length / leg.length())), (int) (leg.aside() * (length / leg.length())));
+    }
+
+    /** The longest part of a free straight leg that does not end on troops that it passes through. */
+    Stop shortOfTroops(Leg leg, Stop free) {
+        Stop stop = free;
+        for (int i = 0; i < boxes.size() && stop.distance() > 0; i++) {
+            Leg part = cut(leg, stop.distance());
+            Box end = boxes.get(i).moved(facing(), part.amount(), part.aside());
+            Stand other = pieces.get(i).isLeader() ? null : table.overlapped(end, pieces);
+            if (other != null) {
+                double room = Sweep.room(boxes.get(i), east(leg), north(leg), table.box(other), stop.distance());
+                stop = new Stop(room < stop.distance() ? room : 0, Stop.Cause.TROOPS, other);
+                i = -1;
+            }
+        }
+        return stop;
+    }
+
+    /** Goes as much of a straight leg as it can, and never stops on other troops. */
+    public Stop go(Leg leg, Passage passage) {
+        Stop stop = shortOfTroops(leg, look(leg, passage));
+        take(cut(leg, stop.distance()));
+        return stop;
+    }
+
+    /** Moves the whole body so that one of its pieces comes to stand in a given place. It adds no leg. */
+    void carry(int piece, Box place) {
+        Box from = boxes.get(piece);
+        int angle = place.facing() - from.facing();
+        boxes.replaceAll(box ->
+                box.movedTo(place.point(from.ahead(box.centre()), from.aside(box.centre())), box.facing() + angle));
+    }
+
+    public void commit() {
+        for (int i = 0; i < boxes.size(); i++) {
+            table.place(pieces.get(i), boxes.get(i));
+        }
+    }
+}

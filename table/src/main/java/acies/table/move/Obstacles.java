@@ -1,0 +1,103 @@
+package acies.table.move;
+
+import acies.engine.state.Side;
+import acies.table.geometry.Box;
+import acies.table.geometry.Facing;
+import acies.table.geometry.Point;
+import acies.table.geometry.Sweep;
+import acies.table.troops.Stand;
+import acies.table.troops.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/** What lies near enough to a move to matter. */
+final class Obstacles {
+    private final Table<?> table;
+    private final Passage passage;
+    private final int clearance;
+    private final List<Stand> troops = new ArrayList<>();
+    private final List<Box> boxes = new ArrayList<>();
+    private final List<Box> banks;
+
+    /** Gathers all within a radius of a point, the movers apart. */
+    Obstacles(Table<?> table, List<? extends Stand> movers, Passage passage, Point centre, int radius) {
+        this.table = table;
+        this.passage = passage;
+        this.clearance = passage.clearance();
+        this.banks = table.ground().banksNear(centre, radius);
+        for (Side side : Side.BOTH) {
+            List<? extends Stand> army = table.army(side);
+            for (int i = 0; i < army.size(); i++) {
+                Stand other = army.get(i);
+                if (table.mayBeWithin(other, centre.x(), centre.y(), radius + 2L * clearance)
+                        && table.has(other)
+                        && !movers.contains(other)) {
+                    troops.add(other);
+                    boxes.add(table.box(other));
+                }
+            }
+        }
+    }
+
+    private boolean blocks(Stand mover, Stand other) {
+        return mover.isLeader() ? mover.isEnemyOf(other) : !passage.passes(mover, other);
+    }
+
+    /** The first thing that stops a piece going along a unit vector, if it is sooner than {@code soonest}. */
+    Stop slide(Stand mover, Box box, double east, double north, Stop soonest) {
+        Stop stop =
+                soonest.unless(table.ground().roomToEdge(box, east, north, soonest.distance()), Stop.Cause.EDGE, null);
+        for (Box bank : banks) {
+            stop = stop.unless(Sweep.room(box, east, north, bank, stop.distance()), Stop.Cause.TERRAIN, null);
+        }
+        for (int i = 0; i < boxes.size(); i++) {
+            Box other = boxes.get(i);
+            if (!isOnTheWay(box, east, north, other, stop.distance()) || !blocks(mover, troops.get(i))) {
+                continue;
+            }
+            double room = Sweep.room(box, east, north, other, stop.distance());
+            if (clearance > 0 && mover.isEnemyOf(troops.get(i))) {
+                room = Math.min(room, Sweep.room(box, east, north, other.grown(clearance), stop.distance()));
+            }
+            stop = stop.unless(room, Stop.Cause.TROOPS, troops.get(i));
+        }
+        return stop;
+    }
+
+    private boolean isOnTheWay(Box box, double east, double north, Box other, double distance) {
+        double apartEast = (double) other.x() - box.x();
+        double apartNorth = (double) other.y() - box.y();
+        double reach = box.bound() + other.bound() + 2.0 * clearance;
+        double ahead = apartEast * east + apartNorth * north;
+        return Math.abs(apartEast * north - apartNorth * east) < reach && ahead > -reach && ahead < distance + reach;
+    }
+
+    /** How much of a turn about a pivot is free, as a stop whose distance is the angle's size. */
+    Stop turn(Stand mover, Box box, Point pivot, int sign, Stop soonest) {
+        double travel = Facing.arc((int) soonest.distance(), pivot.distanceTo(box.centre()) + box.bound());
+        Stop stop = soonest;
+        if (table.ground().margin(box) < travel) {
+            stop = stop.unless(free(box, pivot, sign, stop, table.ground()::margin), Stop.Cause.EDGE, null);
+        }
+        for (Box bank : banks) {
+            stop = stop.unless(free(box, pivot, sign, stop, bank::gap), Stop.Cause.TERRAIN, null);
+        }
+        for (int i = 0; i < boxes.size(); i++) {
+            Box other = boxes.get(i);
+            double gap = box.gap(other);
+            if (gap < travel + clearance && blocks(mover, troops.get(i))) {
+                boolean wary = clearance > 0 && mover.isEnemyOf(troops.get(i)) && gap >= clearance - Box.TOUCH;
+                stop = stop.unless(
+                        free(box, pivot, sign, stop, (wary ? other.grown(clearance) : other)::gap),
+                        Stop.Cause.TROOPS,
+                        troops.get(i));
+            }
+        }
+        return stop;
+    }
+
+    private static int free(Box box, Point pivot, int sign, Stop soonest, ToDoubleFunction<Box> gap) {
+        return Math.abs(Sweep.turn(box, pivot, sign * (int) soonest.distance(), gap));
+    }
+}
