@@ -7,7 +7,12 @@ import java.util.function.Function;
 
 /** The computer players there are. */
 public enum BotKind {
-    RANDOM("Gives any legal order at all", RandomBot::new);
+    RANDOM("Gives any legal order at all", RandomBot::new),
+    RUSH("Sends everything at the nearest enemy", dice -> new ScriptedBot(new Rush(), dice)),
+    HOLD("Stands, shoots and rallies", dice -> new ScriptedBot(new Hold(), dice)),
+    DRILL(
+            "Keeps its line, screens with light troops and picks its fights by the odds",
+            dice -> new ScriptedBot(new Drill(), dice));
 
     private final String description;
     private final Function<Dice, Bot> maker;

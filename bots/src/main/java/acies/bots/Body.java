@@ -1,0 +1,68 @@
+package acies.bots;
+
+import acies.table.game.TableBattle;
+import acies.table.game.Tactics;
+import acies.table.geometry.Box;
+import acies.table.geometry.Point;
+import acies.table.troops.Plan;
+import acies.table.troops.Role;
+import acies.table.troops.Stand;
+import acies.table.troops.Table;
+import java.util.List;
+
+/** A group of a bot's own troops, as it stood when the phase began. */
+final class Body {
+    final List<? extends Stand> pieces;
+    final Box bounds;
+    /** The piece that speaks for the body: the first that is not a leader. */
+    final Stand lead;
+
+    final int pace;
+    final int reach;
+    final int range;
+
+    private final Table<?> table;
+
+    Body(TableBattle<?> view, List<? extends Stand> pieces) {
+        Tactics tactics = view.tactics();
+        this.table = view.table();
+        this.pieces = pieces;
+        this.bounds = table.bounds(pieces);
+        Stand first = pieces.get(0);
+        int slowest = Integer.MAX_VALUE;
+        for (Stand piece : pieces) {
+            slowest = Math.min(slowest, tactics.pace(piece));
+            first = first.isLeader() ? piece : first;
+        }
+        this.lead = first;
+        this.pace = slowest;
+        this.reach = tactics.reach(first);
+        this.range = tactics.range(first);
+    }
+
+    Role role() {
+        return lead.role();
+    }
+
+    Plan plan() {
+        return lead.badge().plan();
+    }
+
+    Point centre() {
+        return bounds.centre();
+    }
+
+    boolean isPresent() {
+        return table.has(lead);
+    }
+
+    /** Whether it does its work by shooting. */
+    boolean shoots() {
+        return range > 0
+                && (reach == 0
+                        || role().isLight()
+                        || role() == Role.MISSILE
+                        || role() == Role.ARTILLERY
+                        || plan() == Plan.SKIRMISH);
+    }
+}

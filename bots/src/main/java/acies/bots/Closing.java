@@ -1,0 +1,107 @@
+package acies.bots;
+
+import acies.engine.play.Aim;
+import acies.engine.play.Order;
+import acies.table.game.Tactics;
+import acies.table.geometry.Aspect;
+import acies.table.geometry.Box;
+import acies.table.geometry.Facing;
+import acies.table.geometry.Point;
+import acies.table.troops.Plan;
+import acies.table.troops.Role;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How {@code drill} brings troops that fight hand to hand up to the enemy. */
+final class Closing {
+    private Closing() {}
+
+    static @Nullable Order move(Phase phase, Body body, List<Foe> foes) {
+        Foe foe = choose(phase, body, foes);
+        boolean pinned = phase.condition(foe.piece()) == Tactics.Condition.ENGAGED;
+        boolean daunting = !pinned
+                && body.role() != Role.LINE
+                && phase.favour(body.lead, foe.piece()) < Drill.leastOdds(phase, body);
+        if ((body.plan() == Plan.ENVELOP || daunting || (pinned && body.role().isMounted()))
+                && foe.box().aspectOf(body.centre()) == Aspect.FRONT) {
+            Order round = goRound(phase, body, foe);
+            if (round != null || daunting) {
+                return round != null ? round : phase.offer(body, Aim.HOLD);
+            }
+        }
+        double step = Math.min(Math.max(0, foe.gap()), stepInLine(phase, body, foe));
+        if (foe.ahead() || isStillFar(body, foe)) {
+            return Steering.toward(phase, body, Steering.ahead(body, step));
+        }
+        return Steering.toward(phase, body, foe.box().centre());
+    }
+
+    /** The enemy that best repays the march: near, ahead, beatable, and not one that will merely run. */
+    private static Foe choose(Phase phase, Body body, List<Foe> foes) {
+        Foe best = foes.get(0);
+        double most = Double.NEGATIVE_INFINITY;
+        for (Foe foe : foes) {
+            Tactics.Condition condition = phase.condition(foe.piece());
+            double worth = -foe.gap() / Math.max(1, body.pace) + (foe.ahead() ? 1.5 : 0);
+            if (condition == Tactics.Condition.FLEEING) {
+                worth -= 5;
+            } else if (foe.piece().role().isLight() && phase.tactics.pace(foe.piece()) > body.pace) {
+                worth -= 2;
+            } else if (body.role() != Role.LINE) {
+                worth += condition == Tactics.Condition.ENGAGED ? 1 : 3 * phase.favour(body.lead, foe.piece());
+            }
+            if (worth > most) {
+                most = worth;
+                best = foe;
+            }
+        }
+        return best;
+    }
+
+    /** A line that wheels toward each enemy from afar tangles itself, so it goes straight until it is close. */
+    private static boolean isStillFar(Body body, Foe foe) {
+        Point target = foe.box().centre();
+        double ahead = body.bounds.ahead(target) - body.bounds.halfDepth();
+        double beside = Math.abs(body.bounds.aside(target))
+                - body.bounds.halfWidth()
+                - foe.box().halfWidth();
+        return ahead > body.pace + body.bounds.halfWidth() && ahead > 1.5 * beside;
+    }
+
+    /** Until the armies meet, nobody outruns the foot that it stands abreast of. It never stops, so no two wait for each other. */
+    private static double stepInLine(Phase phase, Body body, Foe foe) {
+        if (foe.gap() < body.reach || body.plan() == Plan.ENVELOP) {
+            return body.pace;
+        }
+        double step = body.pace;
+        for (Body other : phase.bodies()) {
+            boolean abreast = other.role() == Role.LINE
+                    && other.plan() == Plan.ADVANCE
+                    && other.pace > 0
+                    && Math.abs(Facing.between(body.bounds.facing(), other.bounds.facing())) < Facing.QUARTER / 3
+                    && body.bounds.gapAlong(body.bounds.facing() + Facing.QUARTER, other.bounds) > -Box.TOUCH;
+            double behind = body.bounds.halfDepth() - body.bounds.ahead(other.bounds.front());
+            if (abreast && behind < other.pace) {
+                step = Math.min(
+                        step,
+                        Math.max(
+                                other.pace / 2.0,
+                                other.pace - (body.role() == Role.LINE ? behind / 2 : behind - other.pace / 2.0)));
+            }
+        }
+        return step;
+    }
+
+    /** Makes for the ground beyond the enemy's nearer flank, if that flank is open. */
+    private static @Nullable Order goRound(Phase phase, Body body, Foe foe) {
+        Box enemy = foe.box();
+        double wide = Math.copySign(body.bounds.width() + enemy.width(), enemy.aside(body.centre()));
+        for (double out = 1; out <= 3; out++) {
+            Box post = body.bounds.movedTo(enemy.point(-enemy.depth(), out * wide), enemy.facing());
+            if (phase.table.hasRoom(body.lead, post)) {
+                return Steering.toward(phase, body, post.centre());
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,86 @@
+package acies.bots;
+
+import acies.engine.dice.Dice;
+import acies.engine.play.Aim;
+import acies.engine.play.Amount;
+import acies.engine.play.Order;
+import acies.table.game.Tactics;
+import acies.table.troops.Plan;
+import acies.table.troops.Role;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps its line, screens with light troops, and picks its fights by the real odds. */
+final class Drill implements Doctrine {
+    private static final int TARGETS = 3;
+    private static final int CONSIDERED = 4;
+
+    @Override
+    public @Nullable Order order(Phase phase, Body body) {
+        if (phase.isDeployment()) {
+            return phase.offer(body, body.shoots() && body.role().isLight() ? Aim.SKIRMISH : Aim.ADVANCE);
+        }
+        if (body.lead.isLeader()) {
+            return Leaders.order(phase, body);
+        }
+        Order order = phase.allows(Aim.ATTACK) && body.reach > 0 ? attack(phase, body) : null;
+        if (order == null && body.range > 0) {
+            order = phase.offer(body, Aim.SHOOT);
+        }
+        if (order == null && phase.allows(Aim.RALLY) && phase.condition(body.lead) == Tactics.Condition.WORN) {
+            order = phase.offer(body, Aim.RALLY);
+        }
+        return order != null || !phase.allows(Aim.MOVE) ? order : move(phase, body);
+    }
+
+    private static @Nullable Order attack(Phase phase, Body body) {
+        Order best = null;
+        double most = leastOdds(phase, body);
+        for (Foe foe : phase.foes(body, TARGETS, body.reach)) {
+            Order attack = phase.strike(body, foe, Aim.ATTACK);
+            // Going straight in keeps the line together.
+            double favour = attack == null ? most : phase.favour(attack) + (foe.ahead() ? 0.05 : 0);
+            if (favour > most) {
+                most = favour;
+                best = attack;
+            }
+        }
+        return best;
+    }
+
+    /** The odds that a body will attack at. They fall as the day goes, so that two careful armies still fight. */
+    static double leastOdds(Phase phase, Body body) {
+        double impatience = Math.max(0, phase.hour() - 0.3);
+        if (body.shoots() || body.plan() == Plan.SKIRMISH) {
+            return 0.25 - 0.5 * impatience;
+        }
+        return (body.role() == Role.LINE ? -0.3 : -0.05) - impatience;
+    }
+
+    private static @Nullable Order move(Phase phase, Body body) {
+        List<Foe> foes = phase.foes(body, CONSIDERED, Integer.MAX_VALUE);
+        if (foes.isEmpty()) {
+            return null;
+        }
+        if (waits(phase, body, foes.get(0))) {
+            Order turn = foes.get(0).gap() < 2.0 * body.pace ? Steering.face(phase, body, foes.get(0)) : null;
+            return turn != null ? turn : phase.offer(body, Aim.HOLD);
+        }
+        return body.shoots() ? Skirmishing.move(phase, body, foes) : Closing.move(phase, body, foes);
+    }
+
+    private static boolean waits(Phase phase, Body body, Foe nearest) {
+        return switch (body.plan()) {
+            case HOLD -> phase.hour() < (phase.isJoined() ? 0.3 : 0.45) && nearest.gap() > body.pace / 2.0;
+            case REFUSE -> phase.hour() < 0.3 && nearest.gap() > body.reach;
+            case RESERVE -> phase.hour() < 0.4 && nearest.gap() > body.reach && !phase.isJoined();
+            case ADVANCE, ENVELOP, SKIRMISH -> false;
+        };
+    }
+
+    /** A bid that could be foretold could be beaten by one point. */
+    @Override
+    public int amount(Amount amount, Dice dice) {
+        return amount.usual() + (amount.order().aim() == Aim.BID ? dice.roll(3) - 2 : 0);
+    }
+}

@@ -1,0 +1,7 @@
+package acies.bots;
+
+import acies.table.geometry.Box;
+import acies.table.troops.Stand;
+
+/** An enemy piece, and how far it is from the body that is looking at it. */
+record Foe(Stand piece, Box box, double gap, boolean ahead) {}

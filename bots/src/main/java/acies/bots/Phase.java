@@ -1,0 +1,195 @@
+package acies.bots;
+
+import acies.engine.play.Aim;
+import acies.engine.play.Order;
+import acies.engine.play.Roll;
+import acies.engine.state.Side;
+import acies.table.game.TableBattle;
+import acies.table.game.Tactics;
+import acies.table.geometry.Box;
+import acies.table.geometry.Point;
+import acies.table.move.Manoeuvres;
+import acies.table.move.Wish;
+import acies.table.troops.Stand;
+import acies.table.troops.Table;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a scripted bot knows during one phase of manoeuvres, and the ways that it has of asking for orders. */
+final class Phase {
+    final TableBattle<?> view;
+    final Table<?> table;
+    final Tactics tactics;
+    final Side side;
+
+    private final int turn;
+    private final String title;
+    private final Set<Aim> aims = EnumSet.noneOf(Aim.class);
+    private final List<Body> bodies = new ArrayList<>();
+    private final List<? extends Stand> enemies;
+    private final Tactics.@Nullable Condition[] conditions;
+    private Manoeuvres decision;
+    private @Nullable Boolean joined;
+
+    Phase(TableBattle<?> view, Manoeuvres decision) {
+        this.view = view;
+        this.table = view.table();
+        this.tactics = view.tactics();
+        this.side = decision.side();
+        this.decision = decision;
+        this.turn = view.turn();
+        this.title = decision.title();
+        this.enemies = table.troops(side.enemy());
+        this.conditions = new Tactics.Condition[view.pieces().size()];
+        decision.verbs().forEach(verb -> aims.add(verb.aim()));
+        decision.groups().forEach(group -> bodies.add(new Body(view, group)));
+        // Those in front make room for those behind, and leaders follow everyone.
+        bodies.sort(Comparator.comparingDouble(body -> body.lead.isLeader()
+                ? Double.MAX_VALUE
+                : -Point.CENTRE.along(body.bounds.facing(), body.bounds.front())));
+    }
+
+    /** Whether a decision is this same phase, in which case it is the one to ask from now on. */
+    boolean goesOnIn(Manoeuvres next) {
+        decision = next;
+        return turn == view.turn() && title.equals(next.title());
+    }
+
+    List<Body> bodies() {
+        return bodies;
+    }
+
+    boolean allows(Aim aim) {
+        return aims.contains(aim);
+    }
+
+    boolean isDeployment() {
+        return decision.zone() != null;
+    }
+
+    /** How much of the day has gone, from 0 to 1. */
+    double hour() {
+        return (double) turn / view.lastTurn();
+    }
+
+    Tactics.Condition condition(Stand piece) {
+        Tactics.Condition known = conditions[piece.index()];
+        if (known == null) {
+            known = tactics.condition(piece);
+            conditions[piece.index()] = known;
+        }
+        return known;
+    }
+
+    /** Whether the armies have come to blows. */
+    boolean isJoined() {
+        if (joined == null) {
+            joined = tactics.peril(side) > 0.15
+                    || table.nearest(
+                                    table.army(side).get(0),
+                                    side,
+                                    piece -> !piece.role().isLight() && condition(piece) == Tactics.Condition.ENGAGED)
+                            != null;
+        }
+        return joined;
+    }
+
+    /** The enemies nearest a body within a distance, nearest first: of each unit only the one most squarely ahead. */
+    List<Foe> foes(Body body, int most, long distance) {
+        List<Foe> foes = new ArrayList<>(most + 1);
+        Box bounds = body.bounds;
+        double furthest = (double) distance;
+        for (int i = 0; i < enemies.size(); i++) {
+            Stand enemy = enemies.get(i);
+            if (table.mayBeWithin(enemy, bounds.x(), bounds.y(), bounds.bound() + (long) (1.5 * furthest))
+                    && table.has(enemy)) {
+                Box box = table.box(enemy);
+                double gap = bounds.gap(box);
+                if (gap <= furthest) {
+                    insert(foes, new Foe(enemy, box, gap, bounds.hasAhead(box)), most);
+                    furthest = foes.size() < most
+                            ? furthest
+                            : Math.min(furthest, foes.get(most - 1).gap() + Box.TOUCH);
+                }
+            }
+        }
+        return foes;
+    }
+
+    private static void insert(List<Foe> foes, Foe foe, int most) {
+        for (int i = 0; i < foes.size(); i++) {
+            Foe known = foes.get(i);
+            if (known.piece().badge().unit() == foe.piece().badge().unit()) {
+                if (foe.ahead() == known.ahead() ? foe.gap() >= known.gap() - Box.TOUCH : known.ahead()) {
+                    return;
+                }
+                foes.remove(i);
+                break;
+            }
+        }
+        int place = foes.size();
+        while (place > 0 && foes.get(place - 1).gap() > foe.gap() + Box.TOUCH) {
+            place--;
+        }
+        foes.add(place, foe);
+        if (foes.size() > most) {
+            foes.remove(most);
+        }
+    }
+
+    @Nullable
+    Foe nearest(Body body) {
+        List<Foe> foes = foes(body, 1, Integer.MAX_VALUE);
+        return foes.isEmpty() ? null : foes.get(0);
+    }
+
+    @Nullable
+    Order solve(Body body, Wish wish) {
+        return decision.solve(body.pieces, wish).order();
+    }
+
+    /** An order that really strikes at the enemy in the wanted way, and does not merely approach. */
+    @Nullable
+    Order strike(Body body, Foe foe, Aim aim) {
+        Order order = solve(body, Wish.at(foe.piece()));
+        return order != null && order.aim() == aim ? order : null;
+    }
+
+    /** The best of the body's offers that have this aim, or null. */
+    @Nullable
+    Order offer(Body body, Aim aim) {
+        if (!allows(aim)) {
+            return null;
+        }
+        Order best = null;
+        double most = Double.NEGATIVE_INFINITY;
+        for (Order offer : decision.offersFor(body.pieces)) {
+            double favour = offer.aim() == aim ? favour(offer) : most;
+            if (favour > most) {
+                most = favour;
+                best = offer;
+            }
+        }
+        return best;
+    }
+
+    double favour(Order order) {
+        return Judge.favour(decision, order);
+    }
+
+    /** The odds if one piece fell on another's front; the worst there are if it never could. */
+    double favour(Stand attacker, Stand defender) {
+        Roll<?, ?> clash = tactics.clash(attacker, defender);
+        return clash == null ? -1 : Judge.favour(clash, attacker.side());
+    }
+
+    /** Where an order leaves the body's centre. */
+    Point end(Order order) {
+        List<Box> ghosts = decision.ghosts(order);
+        return Box.around(ghosts, ghosts.get(0).facing()).centre();
+    }
+}
