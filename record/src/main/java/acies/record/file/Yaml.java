@@ -20,6 +20,7 @@ import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 import org.snakeyaml.engine.v2.nodes.Tag;
+import org.snakeyaml.engine.v2.resolver.ScalarResolver;
 import org.snakeyaml.engine.v2.schema.CoreSchema;
 import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 
@@ -63,11 +64,19 @@ public final class Yaml {
     }
 
     public static String write(Node tree) {
-        return new Dump(DumpSettings.builder()
-                        .setSchema(new FailsafeSchema())
-                        .setWidth(160)
-                        .build())
-                .dumpToString(tree.plain());
+        DumpSettings settings =
+                DumpSettings.builder().setSchema(new TextSchema()).setWidth(160).build();
+        return new Dump(settings).dumpToString(tree.plain());
+    }
+
+    /** Every value is text, so none needs quotes but those that would be read back as nothing. */
+    private static final class TextSchema extends FailsafeSchema {
+        private final ScalarResolver core = new CoreSchema().getScalarResolver();
+
+        @Override
+        public ScalarResolver getScalarResolver() {
+            return (value, implicit) -> core.resolve(value, implicit).equals(Tag.NULL) ? Tag.NULL : Tag.STR;
+        }
     }
 
     private Node convert(org.snakeyaml.engine.v2.nodes.Node node, Optional<Mark> mark, int depth) {
