@@ -1,0 +1,20 @@
+package acies.app;
+
+import acies.app.cli.Commands;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
+        PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+        int status = new Commands(out, err).run(List.of(arguments));
+        // After a success the server's threads, if there are any, keep the program running.
+        if (status != 0) {
+            System.exit(status);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package acies.app.cli;
+
+import acies.engine.data.BadInput;
+import acies.engine.odds.Odds;
+import acies.engine.procedure.Contest;
+import acies.engine.procedure.Procedure;
+import acies.record.library.Rulebook;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Give the chance of each outcome of a roll.",
+        footer = {
+            "  acies odds spqr melee a.type=tribal-foot a.charging=true b.type=legionaries first-round=true",
+            "  acies odds hoplite shoot class=C2C2 bases=2 target.type=close-infantry target.armoured=true",
+            "  acies odds simon-ancients morale level=7 distance=3 --json"
+        })
+final class OddsCommand extends ProcedureQuery {
+    /** A fight to the finish can give fractions of thousands of digits, which only the JSON has room for. */
+    private static final int LONGEST_FRACTION = 25;
+
+    @Option(names = "--to-finish", description = "Fight round after round until the fight is over.")
+    private boolean toFinish;
+
+    record Chance(String id, String text, String p, double probability) {}
+
+    record Chances(String method, List<Chance> outcomes) {}
+
+    @Override
+    <S extends Record> Answer answer(Rulebook rulebook, Procedure<S, ?> procedure, S situation) {
+        Odds odds = toFinish ? Odds.toFinish(contest(rulebook, procedure), situation) : Odds.of(procedure, situation);
+        List<Chance> chances = odds.chances().stream()
+                .map(chance -> new Chance(
+                        chance.outcome().id(),
+                        words(chance.outcome()),
+                        odds.exact()
+                                ? chance.fraction()
+                                : Figures.decimal(chance.p().doubleValue(), 5),
+                        chance.p().doubleValue()))
+                .toList();
+        boolean fractions =
+                odds.exact() && chances.stream().allMatch(each -> each.p().length() <= LONGEST_FRACTION);
+        Grid grid = new Grid("lrrll");
+        for (Chance chance : chances) {
+            double share = chance.probability();
+            grid.add(
+                    chance.id(),
+                    Figures.percent(share),
+                    fractions ? chance.p() : "",
+                    Figures.bar(share),
+                    chance.text());
+        }
+        String title = procedure.title() + (toFinish ? ", to the finish" : "") + " (" + rulebook.id() + "): "
+                + (odds.exact() ? "exact odds" : "odds from a sample, as there are too many rolls to count");
+        return new Answer(new Chances(odds.exact() ? "exact" : "sampled", chances), title + "\n\n" + grid);
+    }
+
+    private static <S extends Record> Contest<S, ?> contest(Rulebook rulebook, Procedure<S, ?> procedure) {
+        if (procedure instanceof Contest<S, ?> contest) {
+            return contest;
+        }
+        List<String> contests = rulebook.rules().procedures().stream()
+                .filter(Contest.class::isInstance)
+                .map(Procedure::id)
+                .toList();
+        throw new BadInput("--to-finish: '" + procedure.id() + "' is not fought in rounds"
+                + (contests.isEmpty() ? "" : "; choose from " + String.join(", ", contests)));
+    }
+}
