@@ -1,0 +1,27 @@
+package acies.record.journal;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An event as it is kept: its data, and the words that were made from it at the time.
+ *
+ * @param kind the id of its kind, or {@code roll}
+ * @param moves the pieces that moved since the event before
+ */
+public record Happening(
+        String kind,
+        int turn,
+        @Nullable String side,
+        List<String> pieces,
+        @Nullable String other,
+        int value,
+        String text,
+        @Nullable Throw roll,
+        List<Shift> moves) {
+
+    public record Shift(String piece, Pose from, Pose to) {}
+
+    /** A centre in micrometres east and north of the table's, and a facing in tenths of a degree. */
+    public record Pose(int x, int y, int facing) {}
+}

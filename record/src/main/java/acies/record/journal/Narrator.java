@@ -1,0 +1,109 @@
+package acies.record.journal;
+
+import acies.engine.data.Words;
+import acies.engine.play.Cast;
+import acies.engine.play.Event;
+import acies.engine.play.Roll;
+import acies.engine.play.Verdict;
+import acies.engine.procedure.Line;
+import acies.engine.procedure.Resolution;
+import acies.engine.state.Piece;
+import acies.engine.state.Side;
+import acies.table.scenario.Scenario;
+import java.util.List;
+
+/** The one place where events are put into words. */
+public final class Narrator {
+    private final Scenario scenario;
+
+    Narrator(Scenario scenario) {
+        this.scenario = scenario;
+    }
+
+    Happening tell(Event event, int turn, List<Happening.Shift> moves) {
+        if (event instanceof Event.Rolled rolled) {
+            Roll<?, ?> roll = rolled.roll();
+            Throw made = thrown(roll, rolled.resolution());
+            List<Piece> cast = roll.cast().pieces().stream().distinct().toList();
+            String text = made.title() + ": " + made.text() + (made.text().endsWith(".") ? "" : ".");
+            return new Happening("roll", turn, roll.side().id(), WrittenOrder.ids(cast), null, 0, text, made, moves);
+        }
+        Event.Happened happened = (Event.Happened) event;
+        Side side = happened.side();
+        Piece other = happened.other();
+        return new Happening(
+                happened.kind().id(),
+                turn,
+                side == null ? null : side.id(),
+                WrittenOrder.ids(happened.pieces()),
+                other == null ? null : other.id(),
+                happened.value(),
+                words(happened),
+                null,
+                moves);
+    }
+
+    private String words(Event.Happened event) {
+        Side side = event.side();
+        Piece other = event.other();
+        return Words.fill(event.kind().template(), name -> switch (name) {
+            case "piece" -> Cast.names(event.pieces());
+            case "other" -> other == null ? "" : other.name();
+            case "side" -> side == null ? "" : scenario.force(side).name();
+            case "value" -> Integer.toString(event.value());
+            case "distance" -> scenario.scale().say(event.value());
+            default ->
+                throw new IllegalStateException("The event " + event.kind().id() + " cannot fill in " + name);
+        });
+    }
+
+    /** A roll with the names of its pieces put in. */
+    public static Throw thrown(Roll<?, ?> roll, Resolution<?> resolution) {
+        List<Line> lines = resolution.lines();
+        return new Throw(
+                roll.procedure().id(),
+                roll.procedure().title(),
+                roll.keys(),
+                lines.stream()
+                        .map(line -> row(line, roll.cast().heading(line.who(), lines), roll.cast()))
+                        .toList(),
+                resolution.outcome().id(),
+                roll.cast().tell(resolution.outcome().text()));
+    }
+
+    private static Throw.Row row(Line line, List<? extends Piece> heading, Cast cast) {
+        return new Throw.Row(
+                heading.isEmpty() ? null : heading.get(0).side().id(),
+                heading.isEmpty() ? Words.plain(line.who()) : Cast.names(heading),
+                Words.id(line.kind()),
+                line.rule().path(),
+                cast.tell(line.rule().text()),
+                Words.id(line.rule().origin()),
+                line.value(),
+                line.faces());
+    }
+
+    /** How a battle ended, as a sentence. */
+    public static String verdict(Verdict verdict, Heading heading) {
+        Side winner = verdict.winner();
+        if (winner == null) {
+            return "The battle is drawn"
+                    + switch (verdict.cause()) {
+                        case BROKEN -> ": both armies are broken.";
+                        case NIGHTFALL -> " at nightfall.";
+                        case POINTS -> " on points.";
+                        case GENERAL_LOST -> ": both generals are lost.";
+                        case CONCEDED, AGREED -> " by agreement.";
+                    };
+        }
+        return "Victory for " + heading.side(winner).name()
+                + switch (verdict.cause()) {
+                    case BROKEN -> ": the opposing army is broken.";
+                    case NIGHTFALL -> " at nightfall.";
+                    case POINTS -> " on points.";
+                    case GENERAL_LOST -> ": the opposing general is lost.";
+                    case CONCEDED -> ": the other side has conceded.";
+                    case AGREED -> " by agreement.";
+                };
+    }
+}

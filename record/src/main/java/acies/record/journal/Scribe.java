@@ -1,0 +1,85 @@
+package acies.record.journal;
+
+import acies.engine.play.Event;
+import acies.engine.play.Snapshot;
+import acies.engine.state.Side;
+import acies.record.journal.Happening.Pose;
+import acies.record.journal.Happening.Shift;
+import acies.table.game.TableBattle;
+import acies.table.geometry.Box;
+import acies.table.troops.Stand;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Watches a battle, and writes down all that changes from one decision to the next. */
+final class Scribe {
+    private static final Event.Kind PLACED = new Event.Kind("placed", "{piece} take up a new position.");
+
+    private final TableBattle<?> battle;
+    private final Narrator narrator;
+    private final List<Happening> events = new ArrayList<>();
+    private final @Nullable Pose[] poses;
+    private Snapshot last;
+
+    Scribe(TableBattle<?> battle) {
+        this.battle = battle;
+        this.narrator = new Narrator(battle.scenario());
+        this.poses = new Pose[battle.pieces().size()];
+        this.last = battle.snapshot();
+        moves();
+    }
+
+    void hear(Event event) {
+        events.add(narrator.tell(event, battle.turn(), moves()));
+    }
+
+    Entry write(@Nullable Side side, @Nullable WrittenOrder order, List<Integer> dice) {
+        List<Shift> untold = moves();
+        if (!untold.isEmpty()) {
+            List<? extends Stand> moved =
+                    WrittenOrder.find(battle, untold.stream().map(Shift::piece).toList());
+            events.add(narrator.tell(
+                    new Event.Happened(PLACED, moved.get(0).side(), moved, null, 0), battle.turn(), untold));
+        }
+        Snapshot now = battle.snapshot();
+        Entry entry = new Entry(
+                side == null ? null : side.id(),
+                order,
+                List.copyOf(dice),
+                List.copyOf(events),
+                changes(last.cells(), now.cells()),
+                now.agenda().equals(last.agenda()) ? null : now.agenda());
+        events.clear();
+        last = now;
+        return entry;
+    }
+
+    private static Map<String, String> changes(Map<String, String> before, Map<String, String> after) {
+        Map<String, String> changes = new TreeMap<>();
+        after.forEach((name, value) -> {
+            if (!value.equals(before.get(name))) {
+                changes.put(name, value);
+            }
+        });
+        before.keySet().stream().filter(name -> !after.containsKey(name)).forEach(name -> changes.put(name, ""));
+        return changes;
+    }
+
+    /** Since this was last asked. A piece that left the table moved to where it last stood. */
+    private List<Shift> moves() {
+        List<Shift> moves = new ArrayList<>();
+        for (Stand piece : battle.pieces()) {
+            Box box = battle.table().box(piece);
+            Pose from = poses[piece.index()];
+            Pose to = new Pose(box.x(), box.y(), box.facing());
+            if (from != null && !from.equals(to)) {
+                moves.add(new Shift(piece.id(), from, to));
+            }
+            poses[piece.index()] = battle.table().has(piece) ? to : null;
+        }
+        return List.copyOf(moves);
+    }
+}
