@@ -128,7 +128,7 @@ class MoveTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"-40,-150,20,REAR", "150,10,260,LEFT", "-150,30,100,RIGHT", "20,160,170,FRONT"})
+    @CsvSource({"-40,-150,20,FRONT", "150,10,260,LEFT", "-150,30,100,RIGHT", "20,160,170,REAR"})
     void aChargeSnapsFlushToTheEdgeThatItMeets(int x, int y, int degrees, Aspect edge) {
         Stand charger = board.add(Side.A, x, y, degrees);
         Stand target = board.add(Side.B, 0, 0, 180);
