@@ -230,7 +230,12 @@ public abstract class Battle<P extends Piece> {
     }
 
     public final Snapshot snapshot() {
-        return Snapshot.of(state, stepNames, pieces);
+        return new Snapshot(Cells.of(state), pending());
+    }
+
+    /** The agenda as a snapshot has it. */
+    public final List<Snapshot.Pending> pending() {
+        return Snapshot.pending(state, stepNames, pieces);
     }
 
     public final void restore(Snapshot snapshot) {

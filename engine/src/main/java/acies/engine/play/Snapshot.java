@@ -21,8 +21,8 @@ public record Snapshot(Map<String, String> cells, List<Pending> agenda) {
             @Nullable String other,
             int value) {}
 
-    static Snapshot of(State state, List<String> steps, List<? extends Piece> pieces) {
-        List<Pending> agenda = state.agenda().entries().stream()
+    static List<Pending> pending(State state, List<String> steps, List<? extends Piece> pieces) {
+        return state.agenda().entries().stream()
                 .map(entry -> new Pending(
                         steps.get(entry.step()),
                         id(Side.BOTH, entry.side()),
@@ -30,7 +30,6 @@ public record Snapshot(Map<String, String> cells, List<Pending> agenda) {
                         id(pieces, entry.other()),
                         entry.value()))
                 .toList();
-        return new Snapshot(Cells.of(state), agenda);
     }
 
     void restore(State state, List<String> steps, List<? extends Piece> pieces) {

@@ -8,18 +8,24 @@ import acies.engine.dice.SeededDice;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** A state's slots by name, such as {@code a3.shaken}, for saves. A slot at its first value is left out. */
 public final class Cells {
     private Cells() {}
 
     public static Map<String, String> of(State state) {
+        return changes(null, state);
+    }
+
+    /** The slots that differ from an earlier state, or from a new one. Those back at their first value are empty. */
+    public static Map<String, String> changes(@Nullable State before, State after) {
         Map<String, String> cells = new TreeMap<>();
-        for (Layout.Column column : state.columns) {
-            for (Owner owner : state.owners(column)) {
-                int value = state.cell(owner, column.index());
-                if (value != 0) {
-                    cells.put(owner.id() + "." + column.name(), write(state, column, value));
+        for (Layout.Column column : after.columns) {
+            for (Owner owner : after.owners(column)) {
+                int value = after.cell(owner, column.index());
+                if (value != (before == null ? 0 : before.cell(owner, column.index()))) {
+                    cells.put(owner.id() + "." + column.name(), value == 0 ? "" : write(after, column, value));
                 }
             }
         }
