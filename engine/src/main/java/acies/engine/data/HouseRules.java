@@ -102,7 +102,10 @@ public final class HouseRules {
     /** New headings make a new table: old rows must not fill its gaps unseen. */
     private static Node replaceTable(Node base, Node change) {
         Node table = change.with("origin", "house");
-        return base.has("text") && !change.has("text") ? table.with("text", base.get("text")) : table;
+        for (String note : List.of("text", "columns")) {
+            table = base.has(note) && !change.has(note) ? table.with(note, base.get(note)) : table;
+        }
+        return table;
     }
 
     /** A copy claims none of its model's origins. */

@@ -13,7 +13,7 @@ import java.util.function.Function;
  */
 public final class RuleData {
     /** Keys that describe an entry and are not entries themselves. */
-    static final Set<String> NOTES = Set.of("origin", "text", "options", "like");
+    static final Set<String> NOTES = Set.of("origin", "text", "options", "like", "columns");
 
     private static final int LARGEST = 1000;
 
