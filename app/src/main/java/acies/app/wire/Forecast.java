@@ -18,5 +18,6 @@ public record Forecast(String title, boolean exact, List<Outcome> outcomes, List
      * @param fraction the same, such as "5/36", when it is exact
      * @param favour from -1, the worst for the seat, to 1, the best
      */
-    public record Outcome(String id, String text, double p, @Nullable String fraction, double favour) {}
+    public record Outcome(
+            String id, String text, double p, @Nullable String fraction, double favour) {}
 }

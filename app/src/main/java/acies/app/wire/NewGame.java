@@ -10,8 +10,16 @@ import org.jspecify.annotations.Nullable;
  * @param seed fixes the dice; null leaves them to chance
  */
 public record NewGame(
-        @Nullable String scenario, @Nullable Encounter encounter, String a, String b, @Nullable Long seed) {
+        @Nullable String scenario,
+        @Nullable Encounter encounter,
+        String a,
+        String b,
+        @Nullable Long seed) {
 
     /** Two generated armies on generated terrain, by their ids in the catalog. */
-    public record Encounter(String ruleset, String armyA, String armyB, @Nullable String region) {}
+    public record Encounter(
+            String ruleset,
+            String armyA,
+            String armyB,
+            @Nullable String region) {}
 }

@@ -11,4 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param aim its purpose as a lower-case word, such as attack, shoot, rally, evade, stand, pursue or formation; "pass"
  *     ends the phase
  */
-public record Offer(String label, Order order, List<String> pieces, @Nullable String target, String aim) {}
+public record Offer(
+        String label,
+        Order order,
+        List<String> pieces,
+        @Nullable String target,
+        String aim) {}

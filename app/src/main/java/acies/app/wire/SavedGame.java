@@ -9,4 +9,9 @@ import org.jspecify.annotations.Nullable;
  * @param updated when it was last played, in ISO 8601
  */
 public record SavedGame(
-        String id, String title, String ruleset, int turn, @Nullable Verdict verdict, String updated) {}
+        String id,
+        String title,
+        String ruleset,
+        int turn,
+        @Nullable Verdict verdict,
+        String updated) {}

@@ -1,0 +1,43 @@
+import { bearing, bounds, distance, inside, middle, minus, plus, rotate, times } from "../geometry";
+import type { Point, Table } from "../wire";
+import { noise, type Spot } from "./paint";
+
+/** An outline with its corners eased by up to a radius, save those at the table's edge. */
+export function eased(outline: readonly Point[], table: Table, radius: number): string {
+  const bends = outline.map((at, i) => {
+    const atEdge = Math.min(at.x, at.y, table.width - at.x, table.depth - at.y) < 1;
+    const toward = (other: Point = at) => {
+      const share = atEdge ? 0 : Math.min(0.5, radius / distance(at, other));
+      const { x, y } = plus(at, times(minus(other, at), share));
+      return `${x} ${y}`;
+    };
+    return `${toward(outline.at(i - 1))}Q${at.x} ${at.y} ${toward(outline[(i + 1) % outline.length])}`;
+  });
+  return `M${bends.join("L")}Z`;
+}
+
+/** A contour line: the outline drawn in by a share of its breadth, and by as much at its ends. */
+export function contour(outline: readonly Point[], share: number): Point[] {
+  const frames = outline.map((at, i) => {
+    const angle = bearing(at, outline.at(i - 1) ?? at);
+    return { angle, box: bounds(outline.map((point) => rotate(point, -angle))) };
+  });
+  const { angle, box } = frames.reduce((a, b) => (b.box.width < a.box.width ? b : a));
+  const centre = middle(box);
+  return outline.map((point, i) => {
+    const { x, y } = minus(rotate(point, -angle), centre);
+    const inset = share * (0.88 + 0.24 * noise(i, share));
+    return rotate(plus(centre, { x: x * (1 - inset), y: y * (1 - (inset * box.width) / box.height) }), angle);
+  });
+}
+
+/** Places within an outline, about a spacing apart; with no disorder they make a grid. */
+export function scatter(outline: readonly Point[], spacing: number, disorder: number): Spot[] {
+  const { x, y, width, height } = bounds(outline);
+  const [columns, rows] = [Math.ceil(width / spacing), Math.ceil(height / spacing)];
+  return Array.from({ length: columns * rows }, (_, i) => ({
+    x: x + (((i % columns) + 0.5 + (noise(i, x, 1) - 0.5) * disorder) * width) / columns,
+    y: y + ((Math.floor(i / columns) + 0.5 + (noise(i, y, 2) - 0.5) * disorder) * height) / rows,
+    scale: 0.75 + noise(i, x, 3) * 0.5,
+  })).filter((spot) => inside(outline, spot));
+}

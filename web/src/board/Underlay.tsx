@@ -1,0 +1,33 @@
+import { useComputed } from "@preact/signals";
+import type { Game } from "../game/game";
+import { trailsOf } from "../game/trails";
+import { footprint, pathOf, placed } from "../geometry";
+
+/** Where each piece stood before it moved, and the way it went. */
+export function Trails({ game: { session } }: { game: Game }) {
+  const playing = useComputed(() => session.playback.frame.value !== null).value;
+  if (playing) return null;
+  return (
+    <g>
+      {trailsOf(session.view.value, session.log.value).map(({ piece, poses }) => (
+        <g key={piece.id} class={`trail side-${piece.side}`}>
+          <rect {...footprint(piece, -1)} rx={piece.round ? piece.width : 2} transform={placed(poses[0] ?? piece)} />
+          <polyline points={poses.map(({ x, y }) => `${x},${y}`).join(" ")} />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** The ground that pieces may be placed on, and the selection's reach, arcs, ranges and command. */
+export function Overlays({ game: { session, selection } }: { game: Game }) {
+  const zone = session.view.value.prompt?.zone;
+  return (
+    <g>
+      {zone && <path class="overlay zone" d={pathOf(zone)} />}
+      {selection.survey.value?.overlays.map(({ kind, outline }, i) => (
+        <path key={i} class={`overlay ${kind}`} d={pathOf(outline)} />
+      ))}
+    </g>
+  );
+}

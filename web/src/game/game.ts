@@ -1,0 +1,65 @@
+import { computed, signal } from "@preact/signals";
+import { bounds, corners, cornersOf } from "../geometry";
+import type { Point, View } from "../wire";
+import { Camera } from "./camera";
+import { Planner } from "./planner";
+import { Selection } from "./selection";
+import { Session } from "./session";
+
+const SPINS: Record<string, number> = { top: 180, left: -90, right: 90 };
+
+/** What a drag does: give orders and pan, select in a box, or measure. */
+export type Tool = "hand" | "box" | "tape";
+
+/** The parts of a game in play, which every control shares. */
+export class Game {
+  readonly session: Session;
+  readonly selection: Selection;
+  readonly planner: Planner;
+  readonly camera: Camera;
+  readonly tool = signal<Tool>("hand");
+  /** The line drawn by the box or the tape. */
+  readonly stroke = signal<{ tool: Tool; from: Point; to: Point } | null>(null);
+  /** Where the pointer is, while it is over the table. */
+  readonly pointer = signal<Point | null>(null);
+  /** The pieces that a line of the log or an offer under the pointer is about. */
+  readonly mentioned = signal<readonly string[]>([]);
+  readonly dialog = signal<"help" | "briefing" | "concede" | null>(null);
+
+  constructor(view: View) {
+    this.session = new Session(view);
+    this.selection = new Selection(this.session);
+    this.planner = new Planner(this.session);
+    this.camera = new Camera(
+      computed(() => {
+        const { sides, seat } = this.session.view.value;
+        return SPINS[sides.find((side) => side.id === (this.session.seated.value || seat))?.edge ?? ""] ?? 0;
+      }),
+    );
+  }
+
+  showTable(): void {
+    const { width, depth } = this.session.view.peek().table;
+    this.camera.frame(cornersOf({ x: 0, y: 0, width, height: depth }));
+  }
+
+  showArmies(): void {
+    const { pieces, prompt, table } = this.session.view.peek();
+    const points = [...pieces.flatMap(corners), ...(prompt?.zone ?? [])];
+    if (points.length === 0) this.showTable();
+    else this.camera.frame(cornersOf(bounds(points, table.depth / 16)));
+  }
+
+  /** Selects the next group that can act and brings it into view. */
+  visit(step: 1 | -1): void {
+    this.planner.cancel();
+    this.selection.cycle(step);
+    const [first] = this.selection.pieces.value;
+    if (first) this.camera.reveal(first);
+  }
+
+  toggleTool(tool: Tool): void {
+    this.tool.value = this.tool.value === tool ? "hand" : tool;
+    this.stroke.value = null;
+  }
+}

@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import { api, reasonOf } from "../api";
+import { Dialog } from "../ui/Dialog";
+import { IconButton } from "../ui/Icon";
+import { gameLink } from "../ui/route";
+import { useFetched } from "../ui/useFetched";
+import type { Ruleset, SavedGame } from "../wire";
+
+const FEW = 4;
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function SavedGames({ rulesets }: { rulesets: readonly Ruleset[] }) {
+  const [removed, setRemoved] = useState("");
+  const [doomed, setDoomed] = useState<SavedGame | null>(null);
+  const [problem, setProblem] = useState("");
+  const [all, setAll] = useState(false);
+  const { value: games = [] } = useFetched(api.games, removed);
+  const remove = ({ id }: SavedGame) => {
+    setDoomed(null);
+    api.remove(id).then(
+      () => setRemoved(id),
+      (error) => setProblem(reasonOf(error)),
+    );
+  };
+  if (games.length === 0) return null;
+  return (
+    <section>
+      <header class="shelf-head">
+        <h2>Your games</h2>
+        {games.length > FEW && !all && (
+          <button type="button" onClick={() => setAll(true)}>
+            Show all {games.length}
+          </button>
+        )}
+      </header>
+      {problem && <p role="alert">{problem}</p>}
+      <ul class="shelf">
+        {(all ? games : games.slice(0, FEW)).map((game) => (
+          <li key={game.id} class="saved">
+            <a href={gameLink(game.id)} title={rulesets.find((ruleset) => ruleset.id === game.ruleset)?.title}>
+              <strong>{game.title}</strong>
+              <span>{game.verdict?.text ?? `Resume at turn ${game.turn}`}</span>
+              <time class="quiet" dateTime={game.updated}>
+                {WHEN.format(new Date(game.updated))}
+              </time>
+            </a>
+            <IconButton icon="bin" label={`Delete ${game.title}`} onClick={() => setDoomed(game)} />
+          </li>
+        ))}
+      </ul>
+      {doomed && (
+        <Dialog title={`Delete ${doomed.title}?`} onClose={() => setDoomed(null)}>
+          <p>The game and its log cannot be brought back.</p>
+          <div class="actions">
+            <button type="button" onClick={() => setDoomed(null)}>
+              Keep it
+            </button>
+            <button type="button" class="primary" onClick={() => remove(doomed)}>
+              Delete
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,126 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { api, HUMAN, reasonOf } from "../api";
+import { Dialog, Paragraphs } from "../ui/Dialog";
+import { gameLink } from "../ui/route";
+import type { Choice, NewGame, Ruleset, Scenario } from "../wire";
+import { Picture } from "./Picture";
+
+interface Props {
+  /** The first is the usual opponent. */
+  bots: readonly Choice[];
+  onClose: () => void;
+}
+
+const BOTH = "both";
+
+function Menu(props: { label: string; choices: readonly Choice[]; value: string; onPick: (id: string) => void }) {
+  const { label, choices, value, onPick } = props;
+  return (
+    <div class="field">
+      <label>
+        {label}
+        <select value={value} onChange={(event) => onPick(event.currentTarget.value)}>
+          {choices.map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        </select>
+      </label>
+      <small class="quiet">{choices.find((choice) => choice.id === value)?.description}</small>
+    </div>
+  );
+}
+
+interface PlayersProps extends Pick<Props, "bots"> {
+  sides: readonly string[];
+  battle: Pick<NewGame, "scenario" | "encounter">;
+  children?: ComponentChildren;
+}
+
+/** Asks who plays each side, and starts the game. */
+function Players({ bots, sides, battle, children }: PlayersProps) {
+  const [mine, setMine] = useState("a");
+  const [bot, setBot] = useState(bots[0]?.id ?? HUMAN);
+  const [seed, setSeed] = useState("");
+  const [problem, setProblem] = useState("");
+  const [starting, setStarting] = useState(false);
+  const start = async (event: Event) => {
+    event.preventDefault();
+    setStarting(true);
+    const player = (side: string) => (mine === side || mine === BOTH ? HUMAN : bot);
+    try {
+      const view = await api.start({ ...battle, a: player("a"), b: player("b"), seed: seed ? Number(seed) : null });
+      location.hash = gameLink(view.id);
+    } catch (error) {
+      setProblem(reasonOf(error));
+      setStarting(false);
+    }
+  };
+  const seats = [
+    ["a", sides[0]],
+    ["b", sides[1]],
+    [BOTH, "Both: two players at this screen"],
+  ] as const;
+  return (
+    <form class="players" onSubmit={start}>
+      {children}
+      <fieldset>
+        <legend>You command</legend>
+        {seats.map(([seat, name]) => (
+          <label key={seat} class={`seat side-${seat}`}>
+            <input type="radio" name="seat" checked={mine === seat} onChange={() => setMine(seat)} />
+            {name}
+          </label>
+        ))}
+      </fieldset>
+      {mine !== BOTH && <Menu label="Opponent" choices={bots} value={bot} onPick={setBot} />}
+      <label class="field">
+        Dice seed
+        <input
+          inputMode="numeric"
+          pattern="\d{1,15}"
+          title="Up to 15 digits. The same seed gives the same dice."
+          placeholder="Left to chance"
+          value={seed}
+          onInput={(event) => setSeed(event.currentTarget.value)}
+        />
+      </label>
+      {problem && <p role="alert">{problem}</p>}
+      <button type="submit" class="primary" disabled={starting} autofocus>
+        Take the field
+      </button>
+    </form>
+  );
+}
+
+export function ScenarioSetup({ scenario, bots, onClose }: Props & { scenario: Scenario }) {
+  return (
+    <Dialog title={[scenario.title, scenario.date].filter(Boolean).join(", ")} kind="setup" onClose={onClose}>
+      <div class="story">
+        <Picture scenario={scenario.id} />
+        <Paragraphs text={scenario.briefing || scenario.summary} />
+        <p class="quiet">{scenario.source}</p>
+      </div>
+      <Players bots={bots} sides={scenario.sides} battle={{ scenario: scenario.id, encounter: null }} />
+    </Dialog>
+  );
+}
+
+export function EncounterSetup({ ruleset: { id, armies, regions }, bots, onClose }: Props & { ruleset: Ruleset }) {
+  const [armyA, setArmyA] = useState(armies[0]?.id ?? "");
+  const [armyB, setArmyB] = useState(armies[1]?.id ?? armyA);
+  const [region, setRegion] = useState(regions[0]?.id ?? null);
+  const sides = [armyA, armyB].map((army) => armies.find((choice) => choice.id === army)?.title ?? army);
+  return (
+    <Dialog title="Encounter battle" onClose={onClose}>
+      <p>Dice raise two armies from their lists and lay out the ground.</p>
+      <Players bots={bots} sides={sides} battle={{ scenario: null, encounter: { ruleset: id, armyA, armyB, region } }}>
+        <Menu label="Red army" choices={armies} value={armyA} onPick={setArmyA} />
+        <Menu label="Blue army" choices={armies} value={armyB} onPick={setArmyB} />
+        {region && <Menu label="Country" choices={regions} value={region} onPick={setRegion} />}
+      </Players>
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+import { useComputed } from "@preact/signals";
+import { Badge, badgeWidth } from "../art/Badge";
+import { Stand } from "../art/Stand";
+import type { Game } from "../game/game";
+import { pieceUnder } from "../game/pointer";
+import { inside } from "../geometry";
+import type { Piece } from "../wire";
+
+function Portrait({ piece }: { piece: Piece }) {
+  const [width, depth] = [piece.width / piece.files, piece.depth / piece.ranks];
+  const size = Math.max(width, depth) * 1.25;
+  return (
+    <svg class="portrait" viewBox={`${-size / 2} ${-size / 2} ${size} ${size}`} aria-hidden="true">
+      <Stand piece={{ ...piece, width, depth, files: 1, ranks: 1, bases: 1 }} />
+    </svg>
+  );
+}
+
+function PieceCard({ piece }: { piece: Piece }) {
+  const { name, details, markers, sheet } = piece;
+  return (
+    <>
+      <Portrait piece={piece} />
+      <h3>{name}</h3>
+      <dl>
+        {details.map(({ label, value }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <ul class="markers">
+        {markers.map((marker, i) => (
+          <li key={i}>
+            <svg viewBox={`-1 -10 ${badgeWidth(marker) + 2} 20`} height="18" aria-hidden="true">
+              <Badge marker={marker} />
+            </svg>
+            {marker.text}
+          </li>
+        ))}
+      </ul>
+      {sheet && (
+        <p class="sheet">
+          <span class="quiet">{sheet.label}</span>
+          {sheet.boxes.map((box, i) => (i < sheet.crossed ? <s key={i}>{box}</s> : <b key={i}>{box}</b>))}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The card of the piece or the ground under the pointer, or else of the selection. */
+export function Inspector({ game }: { game: Game }) {
+  const { pointer, selection, session, camera, planner } = game;
+  const subject = useComputed(() => {
+    const at = pointer.value;
+    if (planner.plan.value?.forecasts.length) return undefined;
+    const ground = at && session.view.value.table.features.findLast((feature) => inside(feature.outline, at));
+    return (at && pieceUnder(game, at)) ?? ground ?? selection.pieces.value[0];
+  }).value;
+  if (!subject) return null;
+  const onLeft = camera.isOnLeft("look" in subject ? (pointer.peek() ?? { x: 0, y: 0 }) : subject);
+  return (
+    <section class={`card inspector ${onLeft ? "right" : "left"}`} aria-label="Details">
+      {"look" in subject ? (
+        <>
+          <h3>{subject.name}</h3>
+          <p>{subject.text}</p>
+        </>
+      ) : (
+        <PieceCard piece={subject} />
+      )}
+    </section>
+  );
+}

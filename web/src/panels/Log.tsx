@@ -1,0 +1,64 @@
+import { Fragment } from "preact";
+import { useState } from "preact/hooks";
+import type { Game } from "../game/game";
+import type { LogEntry } from "../wire";
+import { Dice, Tally } from "./Tally";
+
+const PAGE = 120;
+
+function Entry({ game, entry }: { game: Game; entry: LogEntry }) {
+  const { text, roll, side, pieces } = entry;
+  const [open, setOpen] = useState(false);
+  const mention = (ids: readonly string[]) => () => {
+    game.mentioned.value = ids;
+  };
+  return (
+    <li class={`entry side-${side}`} onPointerEnter={mention(pieces)} onPointerLeave={mention([])}>
+      {roll ? (
+        <details class="roll" onToggle={(event) => setOpen(event.currentTarget.open)}>
+          <summary>
+            <Dice lines={roll.lines} />
+            {text || `${roll.title}: ${roll.outcome}`}
+          </summary>
+          {open && (
+            <div class="reckoning">
+              <h4>{roll.title}</h4>
+              <Tally lines={roll.lines} />
+              <p>{roll.outcome}</p>
+            </div>
+          )}
+        </details>
+      ) : (
+        text
+      )}
+    </li>
+  );
+}
+
+/** All that has happened, the latest last. A roll opens to show its reckoning. */
+export function Log({ game }: { game: Game }) {
+  const [length, setLength] = useState(PAGE);
+  const log = game.session.log.value.filter((entry) => entry.text || entry.roll);
+  const shown = log.slice(-length);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
+    <section class="log" role="log" aria-label="The battle so far" tabIndex={0}>
+      <ol>
+        {log.length === 0 && <li class="quiet">Every move and roll will be written here.</li>}
+        {log.length > length && (
+          <li>
+            <button type="button" onClick={() => setLength(length + PAGE)}>
+              Show earlier
+            </button>
+          </li>
+        )}
+        {shown.map((entry, i) => (
+          <Fragment key={entry.index}>
+            {entry.turn > 0 && entry.turn !== shown[i - 1]?.turn && <li class="turn-mark">Turn {entry.turn}</li>}
+            <Entry game={game} entry={entry} />
+          </Fragment>
+        ))}
+      </ol>
+    </section>
+  );
+}

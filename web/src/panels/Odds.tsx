@@ -1,0 +1,77 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Game } from "../game/game";
+import { mean } from "../geometry";
+import type { Forecast, Outcome } from "../wire";
+import { percent } from "./percent";
+import { Tally } from "./Tally";
+
+function shade({ favour }: Outcome): string {
+  if (Math.abs(favour) < 0.05) return "even";
+  return `${favour > 0 ? "good" : "bad"}${Math.abs(favour) > 0.5 ? " very" : ""}`;
+}
+
+/** The outcomes from best to worst: as shares of one bar, then each with a bar of its own. */
+function Chart({ forecast: { title, exact, outcomes, lines } }: { forecast: Forecast }) {
+  const ranked = outcomes.filter((outcome) => outcome.p > 0).toSorted((a, b) => b.favour - a.favour);
+  return (
+    <figure class="chart">
+      <figcaption>
+        {title} <span class="quiet">{exact ? "exact" : "sampled"}</span>
+      </figcaption>
+      <div class="shares" aria-hidden="true">
+        {ranked.map((outcome) => (
+          <span key={outcome.id} class={shade(outcome)} style={{ flexGrow: outcome.p }} />
+        ))}
+      </div>
+      <ul>
+        {ranked.map((outcome) => (
+          <li
+            key={outcome.id}
+            class={shade(outcome)}
+            style={{ "--p": outcome.p }}
+            title={outcome.fraction ?? undefined}
+          >
+            <b>{percent(outcome.p)}</b> {outcome.text}
+          </li>
+        ))}
+      </ul>
+      {lines.length > 0 && (
+        <details>
+          <summary>Factors</summary>
+          <Tally lines={lines} />
+        </details>
+      )}
+    </figure>
+  );
+}
+
+/** The odds of the plan, on whichever side of the table hides it less, and the question whether to go on. */
+export function Odds({ game: { planner, session, camera } }: { game: Game }) {
+  const { held = false, forecasts = [], order, text } = planner.plan.value ?? {};
+  const yes = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => yes.current?.focus({ preventScroll: true }), [held]);
+  if (!held && forecasts.length === 0) return null;
+  const actors = session.pieces([...(order?.pieces ?? []), order?.target ?? ""]);
+  const side = actors.length > 0 && !camera.isOnLeft(mean(actors)) ? "left" : "right";
+  return (
+    <section class={`card odds ${side} ${held ? "held" : ""}`} aria-label="Odds">
+      <h3>{text}</h3>
+      <div class="charts">
+        {forecasts.map((forecast, i) => (
+          <Chart key={i} forecast={forecast} />
+        ))}
+      </div>
+      {held && (
+        <div class="actions">
+          {forecasts.length > 0 && <small class="quiet">A roll cannot be undone.</small>}
+          <button type="button" onClick={() => planner.cancel()}>
+            Cancel
+          </button>
+          <button ref={yes} type="button" class="primary" onClick={() => planner.confirm()}>
+            Give the order
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

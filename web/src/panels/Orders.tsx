@@ -1,0 +1,155 @@
+import { useState } from "preact/hooks";
+import type { Game } from "../game/game";
+import { Icon } from "../ui/Icon";
+import { HOME } from "../ui/route";
+import type { Amount, Offer, Prompt } from "../wire";
+import { headline } from "./Dialogs";
+
+/** So few offers as this are listed without their pieces being selected. */
+const FEW = 6;
+
+const passes = (offer: Offer) => offer.aim === "pass" && offer.pieces.length === 0;
+
+function OfferButton({ game, offer, named }: { game: Game; offer: Offer; named?: boolean }) {
+  const { session, planner, mentioned } = game;
+  const { label, order, aim, pieces, target } = offer;
+  const name = named ? session.pieces(pieces)[0]?.name : undefined;
+  const show = () => {
+    mentioned.value = target ? [...pieces, target] : pieces;
+    if (!passes(offer)) planner.sketch({ order });
+  };
+  const hide = () => {
+    mentioned.value = [];
+    planner.rubOut();
+  };
+  const give = (event: MouseEvent) => {
+    // The second half of a double click would land on the next prompt.
+    if (event.detail > 1) return;
+    mentioned.value = [];
+    void (passes(offer) ? planner.order(order) : planner.give({ order }));
+  };
+  return (
+    <button
+      type="button"
+      class={passes(offer) ? "offer primary" : "offer"}
+      data-aim={aim}
+      onClick={give}
+      onPointerEnter={show}
+      onPointerLeave={hide}
+      onFocus={show}
+      onBlur={hide}
+    >
+      {name && !label.includes(name) && <span class="quiet">{name}: </span>}
+      {label}
+    </button>
+  );
+}
+
+function AmountForm({ game, amount: { label, order, min, max } }: { game: Game; amount: Amount }) {
+  const [chosen, setChosen] = useState(min);
+  const give = (event: Event) => {
+    event.preventDefault();
+    void game.planner.order({ ...order, amount: chosen });
+  };
+  return (
+    <form class="amount" onSubmit={give}>
+      <label>
+        {label}
+        <input
+          type="range"
+          min={min}
+          max={max}
+          value={chosen}
+          onInput={(event) => setChosen(event.currentTarget.valueAsNumber)}
+        />
+      </label>
+      <output>{chosen}</output>
+      <button type="submit">Confirm</button>
+    </form>
+  );
+}
+
+function InHand({ game }: { game: Game }) {
+  const { selection } = game;
+  const [first, ...others] = selection.pieces.value;
+  if (!first) return null;
+  return (
+    <div class="in-hand">
+      <h3 aria-live="polite">
+        {first.name}
+        {others.length > 0 && ` and ${others.length} more`}
+      </h3>
+      <p class="quiet">
+        {selection.parts.value.length > 0
+          ? "Drag to move, or drag a corner knob to wheel."
+          : "Choose an order, or click a target."}
+      </p>
+      {selection.offers.value.map((offer) => (
+        <OfferButton
+          key={JSON.stringify(offer.order)}
+          game={game}
+          offer={offer}
+          named={others.length > 0 && offer.pieces.length === 1}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Choices({ game, prompt }: { game: Game; prompt: Prompt }) {
+  const listAll =
+    game.selection.ids.value.length === 0 &&
+    prompt.groups.length === 0 &&
+    prompt.offers.filter((offer) => offer.pieces.length > 0).length <= FEW;
+  const listed = prompt.offers.filter((offer) => !passes(offer) && (listAll || offer.pieces.length === 0));
+  return (
+    <div class="choices">
+      {prompt.amounts.map((amount) => (
+        <AmountForm key={`${game.session.view.value.number} ${amount.label}`} game={game} amount={amount} />
+      ))}
+      {listed.map((offer) => (
+        <OfferButton key={JSON.stringify(offer.order)} game={game} offer={offer} named />
+      ))}
+      <InHand game={game} />
+    </div>
+  );
+}
+
+/** What the game is waiting for, and every answer to it that is not a drag. */
+export function Orders({ game }: { game: Game }) {
+  const { session, selection, planner } = game;
+  const view = session.view.value;
+  const { prompt, verdict, canUndo } = view;
+  return (
+    <section class={`orders side-${view.seat}`} aria-label="Orders" data-number={view.number}>
+      <div aria-live="polite">
+        <h2>{prompt?.title ?? headline(view)}</h2>
+        <p>{prompt?.text ?? verdict?.text}</p>
+      </div>
+      {prompt && <Choices game={game} prompt={prompt} />}
+      <div class="actions">
+        <button
+          type="button"
+          disabled={!canUndo}
+          title={canUndo ? "Undo (Z)" : "Undo stops at a roll, a reveal or the enemy's decision"}
+          onClick={() => planner.undo()}
+        >
+          <Icon icon="undo" /> Undo
+        </button>
+        {selection.ready.value.size > 1 && (
+          <button type="button" title="Select the next unit that can act (N)" onClick={() => game.visit(1)}>
+            Next unit
+          </button>
+        )}
+        {prompt?.offers.filter(passes).map((offer, i) => (
+          <OfferButton key={i} game={game} offer={offer} />
+        ))}
+        {verdict && (
+          <a class="button primary" href={HOME}>
+            Another battle
+          </a>
+        )}
+      </div>
+    </section>
+  );
+}
