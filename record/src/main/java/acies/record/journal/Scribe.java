@@ -2,7 +2,9 @@ package acies.record.journal;
 
 import acies.engine.play.Event;
 import acies.engine.play.Snapshot;
+import acies.engine.state.Cells;
 import acies.engine.state.Side;
+import acies.engine.state.State;
 import acies.record.journal.Happening.Pose;
 import acies.record.journal.Happening.Shift;
 import acies.table.game.TableBattle;
@@ -10,8 +12,6 @@ import acies.table.geometry.Box;
 import acies.table.troops.Stand;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Watches a battle, and writes down all that changes from one decision to the next. */
@@ -22,13 +22,15 @@ final class Scribe {
     private final Narrator narrator;
     private final List<Happening> events = new ArrayList<>();
     private final @Nullable Pose[] poses;
-    private Snapshot last;
+    private final State before;
+    private List<Snapshot.Pending> agenda;
 
     Scribe(TableBattle<?> battle) {
         this.battle = battle;
         this.narrator = new Narrator(battle.scenario());
         this.poses = new Pose[battle.pieces().size()];
-        this.last = battle.snapshot();
+        this.before = battle.state().copy();
+        this.agenda = battle.pending();
         moves();
     }
 
@@ -44,28 +46,18 @@ final class Scribe {
             events.add(narrator.tell(
                     new Event.Happened(PLACED, moved.get(0).side(), moved, null, 0), battle.turn(), untold));
         }
-        Snapshot now = battle.snapshot();
+        List<Snapshot.Pending> pending = battle.pending();
         Entry entry = new Entry(
                 side == null ? null : side.id(),
                 order,
                 List.copyOf(dice),
                 List.copyOf(events),
-                changes(last.cells(), now.cells()),
-                now.agenda().equals(last.agenda()) ? null : now.agenda());
+                Cells.changes(before, battle.state()),
+                pending.equals(agenda) ? null : pending);
         events.clear();
-        last = now;
+        before.copyFrom(battle.state());
+        agenda = pending;
         return entry;
-    }
-
-    private static Map<String, String> changes(Map<String, String> before, Map<String, String> after) {
-        Map<String, String> changes = new TreeMap<>();
-        after.forEach((name, value) -> {
-            if (!value.equals(before.get(name))) {
-                changes.put(name, value);
-            }
-        });
-        before.keySet().stream().filter(name -> !after.containsKey(name)).forEach(name -> changes.put(name, ""));
-        return changes;
     }
 
     /** Since this was last asked. A piece that left the table moved to where it last stood. */

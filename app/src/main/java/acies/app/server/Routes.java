@@ -1,0 +1,138 @@
+package acies.app.server;
+
+import acies.app.server.play.Games;
+import acies.app.server.play.Shelf;
+import acies.app.wire.Commit;
+import acies.app.wire.NewGame;
+import acies.app.wire.Numbered;
+import acies.app.wire.PreviewRequest;
+import acies.app.wire.Problem;
+import acies.engine.data.BadInput;
+import acies.engine.data.Node;
+import acies.engine.data.Place;
+import acies.record.save.Json;
+import acies.record.store.StoreFailure;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Cookie;
+import io.javalin.http.ForbiddenResponse;
+import io.javalin.http.Header;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
+import io.javalin.http.SameSite;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.util.Map;
+import java.util.Objects;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The routes of {@link acies.app.wire}, and what every request and answer passes through. */
+final class Routes {
+    private static final Logger LOG = LoggerFactory.getLogger(Routes.class);
+    private static final int LARGEST_BODY = 1 << 20;
+    private static final String GAME = "/api/games/{id}";
+    private static final Map<String, String> HEADERS = Map.of(
+            "Content-Security-Policy",
+                    "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'; base-uri 'none'; form-action 'self'",
+            "X-Content-Type-Options", "nosniff",
+            "Cross-Origin-Resource-Policy", "same-origin",
+            "Referrer-Policy", "same-origin",
+            "Cache-Control", "no-store");
+
+    private final Gate gate;
+    private final Shelf shelf;
+    private final Games games;
+
+    Routes(Gate gate, Shelf shelf, Games games) {
+        this.gate = gate;
+        this.shelf = shelf;
+        this.games = games;
+    }
+
+    void addTo(RoutesConfig routes) {
+        routes.before(this::admit);
+        routes.get("/api/catalog", http -> http.json(shelf.catalog()));
+        routes.get("/api/scenarios/{id}", http -> http.json(shelf.diorama(id(http))));
+        routes.get("/api/games", http -> http.json(games.list()));
+        routes.post("/api/games", http -> http.json(games.start(body(http, NewGame.class))));
+        routes.get(GAME, http -> http.json(games.view(id(http), since(http))));
+        routes.delete(GAME, http -> {
+            games.delete(id(http));
+            http.status(HttpStatus.NO_CONTENT);
+        });
+        routes.post(GAME + "/preview", http -> http.json(games.preview(id(http), body(http, PreviewRequest.class))));
+        routes.post(GAME + "/commit", http -> http.json(games.commit(id(http), body(http, Commit.class), since(http))));
+        routes.post(GAME + "/undo", http -> http.json(games.undo(id(http), body(http, Numbered.class), since(http))));
+        routes.post(
+                GAME + "/concede", http -> http.json(games.concede(id(http), body(http, Numbered.class), since(http))));
+        routes.exception(HttpResponseException.class, Routes::fail);
+        routes.exception(Exception.class, Routes::fail);
+    }
+
+    private void admit(Context http) throws IOException {
+        HEADERS.forEach(http::header);
+        // Cookies are not kept apart by port, so each server has a name of its own.
+        String cookie = "acies-key-" + http.req().getLocalPort();
+        String linked = http.queryParam("key");
+        if (http.path().equals("/") && gate.isKey(linked)) {
+            http.cookie(new Cookie(cookie, gate.key(), "/", -1, false, true, null, SameSite.LAX));
+            http.redirect("/");
+            http.skipRemainingHandlers();
+            return;
+        }
+        String refusal = gate.refusal(
+                InetAddress.getByName(http.req().getRemoteAddr()),
+                http.header(Header.HOST),
+                http.header(Header.ORIGIN),
+                http.cookie(cookie));
+        if (refusal != null) {
+            throw new ForbiddenResponse(refusal);
+        }
+    }
+
+    private static String id(Context http) {
+        return http.pathParam("id");
+    }
+
+    private static int since(Context http) {
+        return Node.of(Place.NOWHERE, Map.of("since", Objects.requireNonNullElse(http.queryParam("since"), "")))
+                .get("since", 0)
+                .integer(0, Integer.MAX_VALUE);
+    }
+
+    /** A form on another site cannot send JSON, and a script there must first ask leave, which is never given. */
+    private static <T extends Record> T body(Context http, Class<T> type) throws IOException {
+        String media = Objects.requireNonNullElse(http.contentType(), "")
+                .split(";", 2)[0]
+                .strip();
+        if (!media.equalsIgnoreCase("application/json")) {
+            throw new HttpResponseException(
+                    HttpStatus.UNSUPPORTED_MEDIA_TYPE.getCode(), "Send the request as application/json.");
+        }
+        byte[] body = http.bodyInputStream().readNBytes(LARGEST_BODY + 1);
+        if (body.length > LARGEST_BODY) {
+            throw new HttpResponseException(HttpStatus.CONTENT_TOO_LARGE.getCode(), "A request may be at most 1 MB.");
+        }
+        return Json.read(body, type);
+    }
+
+    private static void fail(Exception failure, Context http) {
+        String message = String.valueOf(failure.getMessage());
+        if (failure instanceof HttpResponseException refusal) {
+            http.status(refusal.getStatus());
+        } else if (failure instanceof BadInput) {
+            http.status(HttpStatus.BAD_REQUEST);
+        } else if (failure instanceof StoreFailure) {
+            http.status(HttpStatus.INSUFFICIENT_STORAGE);
+            message = "Nothing was changed, because the data folder cannot be used: " + message + ".";
+        } else {
+            // The cause may tell of the real battle, so it goes to the console and not to the seat.
+            LOG.error("A fault in {} {}", http.method(), http.path(), failure);
+            http.status(HttpStatus.INTERNAL_SERVER_ERROR);
+            message =
+                    "A fault in Acies stopped that, and the game is as it was. The details are in the window where Acies runs.";
+        }
+        http.json(new Problem(message));
+    }
+}

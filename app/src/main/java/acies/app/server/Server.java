@@ -1,0 +1,105 @@
+package acies.app.server;
+
+import acies.app.server.play.Games;
+import acies.app.server.play.Shelf;
+import acies.engine.data.BadInput;
+import acies.engine.data.Node;
+import acies.record.library.Library;
+import acies.record.store.Store;
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.http.staticfiles.Location;
+import io.javalin.json.JavalinJackson3;
+import io.javalin.util.JavalinBindException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** A running server with its store. */
+public final class Server implements AutoCloseable {
+    private static final String LOOPBACK = "127.0.0.1";
+    private static final String PAGE = "/page";
+
+    /**
+     * How to run it.
+     *
+     * @param port 0 for any that is free
+     * @param anyPort whether a free port will do when that one is taken
+     * @param lan whether other machines may connect. They need the key
+     */
+    public record Settings(
+            Path data,
+            int port,
+            boolean anyPort,
+            boolean lan,
+            @Nullable Node houseRules) {
+        /** For this machine alone, on any free port. */
+        public static Settings local(Path data) {
+            return new Settings(data, 0, true, false, null);
+        }
+    }
+
+    private final Store store;
+    private final Gate gate = new Gate();
+    private final Javalin http;
+
+    private Server(Settings settings, Shelf shelf, Store store) {
+        this.store = store;
+        this.http = listen(settings, settings.port(), new Routes(gate, shelf, new Games(shelf, store)));
+    }
+
+    /** Wrong house rules, a data folder that cannot be used and a port in use are {@link BadInput}. */
+    public static Server start(Settings settings) {
+        Shelf shelf = new Shelf(Library.standard(), settings.houseRules());
+        Store store = Store.open(settings.data());
+        try {
+            return new Server(settings, shelf, store);
+        } catch (RuntimeException failure) {
+            store.close();
+            throw failure;
+        }
+    }
+
+    private static Javalin listen(Settings settings, int port, Routes routes) {
+        Javalin http = Javalin.create(config -> {
+            config.startup.showJavalinBanner = false;
+            config.startup.showOldJavalinVersionWarning = false;
+            config.startup.startupWatcherEnabled = false;
+            config.http.prefer405over404 = true;
+            config.http.compressionStrategy = settings.lan() ? CompressionStrategy.GZIP : CompressionStrategy.NONE;
+            config.jsonMapper(new JavalinJackson3());
+            // A build with -Dweb.skip may have no page.
+            if (Server.class.getResource(PAGE + "/index.html") != null) {
+                config.staticFiles.add(PAGE, Location.CLASSPATH);
+            }
+            routes.addTo(config.routes);
+        });
+        try {
+            return http.start(settings.lan() ? "0.0.0.0" : LOOPBACK, port);
+        } catch (JavalinBindException taken) {
+            if (settings.anyPort() && port != 0) {
+                return listen(settings, 0, routes);
+            }
+            throw new BadInput("port " + port + " is in use, or not open to you; choose another with --port");
+        }
+    }
+
+    public int port() {
+        return http.port();
+    }
+
+    /** The page, for this machine. */
+    public String address() {
+        return "http://" + LOOPBACK + ":" + port() + "/";
+    }
+
+    /** The page for another machine, which knows this one by that name. Whoever has the link can use every game. */
+    String link(String host) {
+        return "http://" + host + ":" + port() + "/?key=" + gate.key();
+    }
+
+    @Override
+    public void close() {
+        http.stop();
+        store.close();
+    }
+}

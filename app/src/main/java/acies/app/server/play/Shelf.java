@@ -1,0 +1,151 @@
+package acies.app.server.play;
+
+import acies.app.server.view.Scenery;
+import acies.app.wire.Catalog;
+import acies.app.wire.Diorama;
+import acies.app.wire.NewGame;
+import acies.app.wire.Scenario;
+import acies.bots.BotKind;
+import acies.engine.data.BadInput;
+import acies.engine.data.Node;
+import acies.engine.data.Words;
+import acies.engine.dice.SeededDice;
+import acies.engine.state.Side;
+import acies.record.library.Fixture;
+import acies.record.library.Library;
+import acies.record.library.Staging;
+import acies.table.game.Ruleset;
+import acies.table.game.Setup;
+import acies.table.game.TableBattle;
+import io.javalin.http.NotFoundResponse;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What battles can be started from. House rules apply to the ruleset that they name. */
+public final class Shelf {
+    private final Library library;
+    private final @Nullable Node houseRules;
+
+    /** Wrong house rules are reported now, not when a battle starts. */
+    public Shelf(Library library, @Nullable Node houseRules) {
+        this.library = library;
+        this.houseRules = houseRules;
+        if (houseRules != null) {
+            library.rulebookOf(houseRules).with(houseRules);
+        }
+    }
+
+    Library library() {
+        return library;
+    }
+
+    /** The usual opponent is the first of the bots. */
+    public Catalog catalog() {
+        return new Catalog(
+                library.rulesets().stream().map(this::ruleset).toList(),
+                library.rulesets().stream()
+                        .flatMap(ruleset ->
+                                library.scenarios(ruleset.id()).stream().map(id -> scenario(ruleset.id(), id)))
+                        .toList(),
+                Stream.of(BotKind.values())
+                        .sorted(Comparator.comparing(bot -> bot != BotKind.DRILL))
+                        .map(bot -> new Catalog.Choice(bot.id(), title(bot.id()), bot.description()))
+                        .toList());
+    }
+
+    private Catalog.Ruleset ruleset(Ruleset ruleset) {
+        List<Catalog.Choice> armies = library.armies(ruleset.id()).stream()
+                .map(id -> {
+                    Node army = library.army(ruleset.id(), id);
+                    return new Catalog.Choice(id, army.get("name").text(), text(army, "text"));
+                })
+                .toList();
+        return new Catalog.Ruleset(
+                ruleset.id(),
+                ruleset.title(),
+                ruleset.credit(),
+                armies,
+                armies.isEmpty() ? List.of() : regions(ruleset.id()));
+    }
+
+    private List<Catalog.Choice> regions(String ruleset) {
+        return library.rulebook(ruleset).with(houseRules(ruleset)).tabletop().regions().values().stream()
+                .map(region -> new Catalog.Choice(region.id(), region.name(), ""))
+                .toList();
+    }
+
+    /** From the file as written, since staging every scenario would keep the first page waiting. */
+    private Scenario scenario(String ruleset, String id) {
+        Node file = library.scenario(id);
+        List<String> sides = Side.BOTH.stream()
+                .map(side -> {
+                    Node force = file.get("sides").get(side.id(), Map.of());
+                    Node named = force.has("army") && !force.has("name")
+                            ? library.army(ruleset, text(force, "army"))
+                            : force;
+                    return named.get("name", "Side " + side.id()).text();
+                })
+                .toList();
+        return new Scenario(
+                id,
+                ruleset,
+                text(file, "title"),
+                text(file, "date"),
+                text(file, "summary"),
+                text(file, "briefing"),
+                text(file, "source"),
+                sides);
+    }
+
+    public Diorama diorama(String id) {
+        Node scenario;
+        try {
+            scenario = library.scenario(id);
+        } catch (BadInput unknown) {
+            throw new NotFoundResponse(unknown.faults().get(0).text());
+        }
+        Setup setup = open(scenario).stage(0).setup();
+        TableBattle<?> battle = setup.open(new SeededDice(0));
+        battle.start();
+        return Scenery.diorama(battle);
+    }
+
+    Staging stage(NewGame wanted, long seed) {
+        String id = wanted.scenario();
+        NewGame.Encounter encounter = wanted.encounter();
+        if ((id == null) == (encounter == null)) {
+            throw new BadInput("Give either a scenario or an encounter.");
+        }
+        return open(id == null ? encounter(Objects.requireNonNull(encounter)) : library.scenario(id))
+                .stage(seed);
+    }
+
+    private Node encounter(NewGame.Encounter encounter) {
+        String ruleset = library.ruleset(encounter.ruleset()).id();
+        String usual =
+                regions(ruleset).stream().map(Catalog.Choice::id).findFirst().orElse("");
+        return library.encounter(
+                ruleset, encounter.armyA(), encounter.armyB(), Objects.requireNonNullElse(encounter.region(), usual));
+    }
+
+    private Fixture open(Node scenario) {
+        return library.open(scenario, houseRules(library.rulebookOf(scenario).id()));
+    }
+
+    private @Nullable Node houseRules(String ruleset) {
+        return houseRules != null && library.rulebookOf(houseRules).id().equals(ruleset) ? houseRules : null;
+    }
+
+    private static String text(Node node, String key) {
+        return node.get(key, "").text();
+    }
+
+    private static String title(String id) {
+        return id.substring(0, 1).toUpperCase(Locale.ROOT) + Words.plain(id.substring(1));
+    }
+}

@@ -1,0 +1,73 @@
+package acies.app.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class GateTest {
+    @TempDir
+    Path data;
+
+    @Test
+    void anotherMachineNeedsTheKeyWhateverHostItNames() throws IOException {
+        Gate gate = new Gate();
+        // Only a value for the gate to judge: nothing connects to it.
+        InetAddress other = InetAddress.getByAddress(new byte[] {(byte) 192, 0, 2, 7});
+        assertThat(gate.refusal(other, "club:8490", null, null)).contains("link");
+        assertThat(gate.refusal(other, "localhost:8490", null, "")).contains("link");
+        assertThat(gate.refusal(other, "club:8490", null, new Gate().key())).contains("link");
+        assertThat(gate.refusal(other, "club:8490", "http://club:8490", gate.key()))
+                .isNull();
+        assertThat(gate.refusal(other, "club:8490", "http://club:80", gate.key()))
+                .contains("Another web site");
+    }
+
+    @Test
+    void onlyItsOwnPageIsServed() throws IOException {
+        try (Server server = Server.start(Server.Settings.local(data))) {
+            String host = "Host: localhost:" + server.port();
+            assertThat(ask(server, "GET /api/games", host))
+                    .startsWith("HTTP/1.1 200")
+                    .contains("Content-Security-Policy: default-src 'self'");
+            assertThat(ask(server, "GET /api/games", host, "Origin: http://localhost:" + server.port()))
+                    .startsWith("HTTP/1.1 200");
+            assertThat(ask(server, "GET /api/games", "Host: localhost.example")).startsWith("HTTP/1.1 403");
+            assertThat(ask(server, "GET /", "Host: site.example")).startsWith("HTTP/1.1 403");
+            assertThat(ask(server, "DELETE /api/games/1", host, "Origin: http://site.example"))
+                    .startsWith("HTTP/1.1 403");
+            assertThat(ask(server, "POST /api/games", host, "Origin: null")).startsWith("HTTP/1.1 403");
+            assertThat(ask(server, "POST /api/games", host, "Content-Type: text/plain; application/json"))
+                    .startsWith("HTTP/1.1 415");
+        }
+    }
+
+    @Test
+    void theLinkLeavesItsKeyInACookie() throws IOException {
+        try (Server server = Server.start(Server.Settings.local(data))) {
+            String link = server.link("club");
+            String welcome = ask(server, "GET " + link.substring(link.indexOf("/?")), "Host: club");
+            assertThat(welcome).startsWith("HTTP/1.1 302").contains("HttpOnly", "SameSite=Lax");
+            String cookie = welcome.replaceFirst("(?s).*Set-Cookie: ([^;]+);.*", "$1");
+            assertThat(ask(server, "GET /api/games", "Host: club", "Cookie: " + cookie))
+                    .startsWith("HTTP/1.1 200");
+            assertThat(ask(server, "GET /?key=guess", "Host: club"))
+                    .startsWith("HTTP/1.1 403")
+                    .doesNotContain("Set-Cookie");
+        }
+    }
+
+    /** Over a bare socket, since the JDK's client will not set Host. */
+    private static String ask(Server server, String request, String... headers) throws IOException {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), server.port())) {
+            String text = request + " HTTP/1.1\r\n" + String.join("\r\n", headers) + "\r\nConnection: close\r\n\r\n";
+            socket.getOutputStream().write(text.getBytes(StandardCharsets.UTF_8));
+            return new String(socket.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+}
