@@ -1,5 +1,6 @@
 package acies.app.cli;
 
+import acies.app.server.ServeCommand;
 import acies.engine.data.BadInput;
 import acies.engine.data.Words;
 import java.io.PrintWriter;
@@ -11,13 +12,16 @@ import java.util.Objects;
 import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs one command line, and turns whatever goes wrong into a message and an exit status. */
 public final class Commands {
-    private static final List<String> NAMES = List.of("list", "resolve", "odds");
+    private static final List<String> NAMES =
+            List.of("serve", "list", "resolve", "odds", "battle", "replay", "simulate", "muster", "validate", "rules");
     private static final Set<String> ABOUT = Set.of("-h", "--help", "-V", "--version");
+    private static final Set<Class<?>> NUMBERS = Set.of(int.class, Integer.class, long.class, Long.class);
     private static final String JSON = "--json";
     private static final int HELP_WIDTH = 110;
 
@@ -89,9 +93,16 @@ public final class Commands {
 
     private static Object command(String name) {
         return switch (name) {
+            case "serve" -> new ServeCommand();
             case "list" -> new ListCommand();
             case "resolve" -> new ResolveCommand();
             case "odds" -> new OddsCommand();
+            case "battle" -> new BattleCommand();
+            case "replay" -> new ReplayCommand();
+            case "simulate" -> new SimulateCommand();
+            case "muster" -> new MusterCommand();
+            case "validate" -> new ValidateCommand();
+            case "rules" -> new RulesCommand();
             default -> throw new BadInput(Words.unknown("command", name, NAMES));
         };
     }
@@ -105,6 +116,11 @@ public final class Commands {
             cause = extra.isUnknownOption()
                     ? Words.unknown("option", word.replaceFirst("=.*", ""), options)
                     : "did not expect " + Words.quote(word);
+        } else if (problem.getArgSpec() instanceof OptionSpec option
+                && NUMBERS.contains(option.type())
+                && problem.getValue() != null) {
+            cause = option.longestName() + ": expected a whole number of a usual size, not "
+                    + Words.quote(problem.getValue());
         }
         return new BadInput(
                 cause + "\nSee '" + problem.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");

@@ -1,5 +1,6 @@
 package acies.app.cli;
 
+import java.util.HexFormat;
 import java.util.Locale;
 
 /** Numbers as they are printed, the same in every locale. */
@@ -23,6 +24,10 @@ final class Figures {
 
     static String count(long number, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+
+    static String signature(long signature) {
+        return HexFormat.of().toHexDigits(signature);
     }
 
     static String bar(double share) {

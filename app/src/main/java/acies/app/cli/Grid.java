@@ -13,7 +13,9 @@ final class Grid {
     private static final Pattern CONTROLS = Pattern.compile("\\p{Cc}+");
 
     private final String alignments;
-    private final List<List<String>> rows = new ArrayList<>();
+    private final List<Row> rows = new ArrayList<>();
+
+    private record Row(String heading, List<String> cells) {}
 
     /** A letter for each column: {@code l} aligns it left and {@code r} right. */
     Grid(String alignments) {
@@ -25,12 +27,13 @@ final class Grid {
     }
 
     void add(List<?> cells) {
-        rows.add(cells.stream().map(cell -> oneLine(cell.toString())).toList());
+        rows.add(
+                new Row("", cells.stream().map(cell -> oneLine(cell.toString())).toList()));
     }
 
     /** A line that stands outside the columns. */
     void heading(String text) {
-        add(text);
+        rows.add(new Row(oneLine(text), List.of()));
     }
 
     /** A name from a user's file can neither break a line nor steer the terminal. */
@@ -38,21 +41,17 @@ final class Grid {
         return CONTROLS.matcher(text).replaceAll(" ");
     }
 
-    static String wrapped(String text) {
-        return WordUtils.wrap(oneLine(text), WIDTH, "\n", false);
-    }
-
     @Override
     public String toString() {
         int[] widths = new int[alignments.length()];
-        for (List<String> row : rows) {
-            for (int i = 0; row.size() > 1 && i < row.size(); i++) {
-                widths[i] = Math.max(widths[i], row.get(i).length());
+        for (Row row : rows) {
+            for (int i = 0; i < row.cells().size(); i++) {
+                widths[i] = Math.max(widths[i], row.cells().get(i).length());
             }
         }
         StringBuilder text = new StringBuilder();
         rows.forEach(row ->
-                text.append(row.size() == 1 ? row.get(0) : line(row, widths)).append('\n'));
+                text.append(row.heading()).append(line(row.cells(), widths)).append('\n'));
         return text.toString();
     }
 

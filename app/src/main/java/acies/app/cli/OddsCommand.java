@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
         footer = {
             "  acies odds spqr melee a.type=tribal-foot a.charging=true b.type=legionaries first-round=true",
             "  acies odds hoplite shoot class=C2C2 bases=2 target.type=close-infantry target.armoured=true",
-            "  acies odds simon-ancients morale level=7 distance=3 --json"
+            "  acies odds hosts melee a.type=heavy-infantry a.stands=3 b.type=cavalry b.stands=4 --to-finish"
         })
 final class OddsCommand extends ProcedureQuery {
     /** A fight to the finish can give fractions of thousands of digits, which only the JSON has room for. */
@@ -33,7 +33,7 @@ final class OddsCommand extends ProcedureQuery {
         List<Chance> chances = odds.chances().stream()
                 .map(chance -> new Chance(
                         chance.outcome().id(),
-                        words(chance.outcome()),
+                        Working.words(chance.outcome()),
                         odds.exact()
                                 ? chance.fraction()
                                 : Figures.decimal(chance.p().doubleValue(), 5),

@@ -1,12 +1,9 @@
 package acies.app.cli;
 
-import acies.engine.data.Words;
-import acies.engine.procedure.Outcome;
 import acies.engine.procedure.Procedure;
 import acies.record.library.Rulebook;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import picocli.CommandLine.Parameters;
 
 /** A command about one procedure, in a situation given as keys. */
@@ -33,14 +30,5 @@ abstract class ProcedureQuery extends Query.UnderRules {
 
     private <S extends Record> Answer ask(Rulebook rulebook, Procedure<S, ?> chosen) {
         return answer(rulebook, chosen, chosen.form().read(keys));
-    }
-
-    /** With no pieces to name, a column goes by its key: {@code A}, {@code Target}. */
-    static String name(String who) {
-        return who.isEmpty() ? "" : who.substring(0, 1).toUpperCase(Locale.ROOT) + Words.plain(who.substring(1));
-    }
-
-    static String words(Outcome outcome) {
-        return Words.fill(outcome.text(), ProcedureQuery::name);
     }
 }

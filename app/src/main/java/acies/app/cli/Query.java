@@ -4,6 +4,7 @@ import acies.engine.data.Node;
 import acies.record.file.Yaml;
 import acies.record.library.Library;
 import acies.record.library.Rulebook;
+import acies.record.validate.FileKind;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ abstract class Query implements Callable<Integer> {
     @Override
     public final Integer call() {
         Answer answer = answer();
+        answer.complaints().forEach(each -> spec.commandLine().getErr().println("acies: " + each));
         spec.commandLine()
                 .getOut()
                 .println(json ? Answer.json(answer.data()) : answer.text().stripTrailing());
@@ -40,7 +42,7 @@ abstract class Query implements Callable<Integer> {
         Path rulesFile;
 
         final @Nullable Node houseRules() {
-            return rulesFile == null ? null : Yaml.read(rulesFile);
+            return rulesFile == null ? null : Arguments.expect(Yaml.read(rulesFile), FileKind.HOUSE_RULES);
         }
 
         final Rulebook rulebook(String ruleset) {

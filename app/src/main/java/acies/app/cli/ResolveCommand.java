@@ -5,13 +5,11 @@ import acies.engine.data.Words;
 import acies.engine.dice.Face;
 import acies.engine.dice.GivenDice;
 import acies.engine.dice.SeededDice;
-import acies.engine.procedure.Line;
 import acies.engine.procedure.Procedure;
 import acies.engine.procedure.Resolution;
 import acies.record.library.Rulebook;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,42 +34,11 @@ final class ResolveCommand extends ProcedureQuery {
     @Mixin
     private Seed seed = new Seed();
 
-    record Step(String who, String kind, String text, int value, List<Integer> dice, String origin, String rule) {
-        static Step of(Line line) {
-            return new Step(
-                    line.who(),
-                    Words.id(line.kind()),
-                    line.rule().text(),
-                    line.value(),
-                    line.faces().stream().map(Face::value).toList(),
-                    Words.id(line.rule().origin()),
-                    line.rule().path());
-        }
-
-        String figure() {
-            return (kind.equals("add") && value > 0 ? "+" : "") + value;
-        }
-
-        String faces() {
-            return dice.stream().map(face -> "[" + face + "]").collect(Collectors.joining());
-        }
-
-        /** A total cites no rule. */
-        String source() {
-            return rule.isEmpty() ? "" : origin;
-        }
-
-        String sentence() {
-            return (who.isEmpty() ? "" : who + ": ") + (text + " " + faces()).strip() + " " + figure()
-                    + (source().isEmpty() ? "" : " (" + source() + ")");
-        }
-    }
-
     record Resolved(
             String id,
             String text,
             List<String> lines,
-            List<Step> working,
+            List<Working.Step> working,
             List<Integer> dice,
             @Nullable Long seed) {}
 
@@ -80,16 +47,20 @@ final class ResolveCommand extends ProcedureQuery {
         Resolution<?> resolution = dice == null
                 ? Resolution.of(procedure, situation, new SeededDice(seed.value()))
                 : withGiven(procedure, situation, dice);
-        List<Step> steps = resolution.lines().stream().map(Step::of).toList();
+        List<Working.Step> steps =
+                resolution.lines().stream().map(Working.Step::of).toList();
         List<Integer> faces = resolution.faces().stream().map(Face::value).toList();
         Resolved resolved = new Resolved(
                 resolution.outcome().id(),
-                words(resolution.outcome()),
-                steps.stream().map(Step::sentence).toList(),
+                Working.words(resolution.outcome()),
+                steps.stream().map(Working.Step::sentence).toList(),
                 steps,
                 faces,
                 dice == null && !faces.isEmpty() ? seed.value() : null);
-        return new Answer(resolved, procedure.title() + " (" + rulebook.id() + ")\n" + working(resolved));
+        return new Answer(
+                resolved,
+                procedure.title() + " (" + rulebook.id() + ")\n" + Working.of(steps) + "\nResult: " + resolved.text()
+                        + " (" + resolved.id() + ")" + (resolved.seed() == null ? "" : "\nSeed: " + resolved.seed()));
     }
 
     private <S extends Record> Resolution<?> withGiven(Procedure<S, ?> procedure, S situation, String typed) {
@@ -114,23 +85,5 @@ final class ResolveCommand extends ProcedureQuery {
         } catch (NumberFormatException notANumber) {
             throw new BadInput("--dice: " + Words.quote(typed) + " is not the face of a die; write them like 5,2");
         }
-    }
-
-    private static String working(Resolved resolved) {
-        Grid grid = new Grid("rll");
-        String column = null;
-        for (Step step : resolved.working()) {
-            if (!step.who().equals(column)) {
-                column = step.who();
-                grid.heading("");
-                if (!column.isEmpty()) {
-                    grid.heading(name(column));
-                }
-            }
-            String sign = step.kind().equals("add") ? "" : "= ";
-            grid.add(sign + step.figure(), step.source(), (step.text() + " " + step.faces()).strip());
-        }
-        return grid + "\nResult: " + resolved.text() + " (" + resolved.id() + ")"
-                + (resolved.seed() == null ? "" : "\nSeed: " + resolved.seed());
     }
 }

@@ -1,0 +1,53 @@
+package acies.lab;
+
+import acies.engine.data.BadInput;
+import acies.engine.play.Verdict;
+import acies.engine.state.Side;
+import acies.table.game.TableBattle;
+import acies.table.troops.Stand;
+import java.util.Objects;
+
+/** How one battle of a batch came out. */
+public sealed interface Result {
+    /** With the same scenario, rules and bots, this fights the battle again. */
+    long seed();
+
+    /**
+     * One side at the end of a battle.
+     *
+     * @param pieces how many it brought, without leaders
+     * @param peril how near it came to losing, from 0 to 1
+     */
+    record Showing(int pieces, double peril) {
+        static Showing of(TableBattle<?> battle, Side side) {
+            int pieces = 0;
+            for (Stand piece : battle.pieces()) {
+                pieces += piece.side() == side && !piece.isLeader() ? 1 : 0;
+            }
+            return new Showing(pieces, battle.tactics().peril(side));
+        }
+    }
+
+    /** @param nightfall whether the turn limit ended it */
+    record Fought(long seed, Verdict verdict, int turns, boolean nightfall, Showing a, Showing b, long signature)
+            implements Result {
+        public static Fought of(long seed, TableBattle<?> battle) {
+            Verdict verdict = Objects.requireNonNull(battle.verdict());
+            return new Fought(
+                    seed,
+                    verdict,
+                    battle.turn(),
+                    verdict.cause() == Verdict.Cause.NIGHTFALL,
+                    Showing.of(battle, Side.A),
+                    Showing.of(battle, Side.B),
+                    battle.signature());
+        }
+    }
+
+    record Failed(long seed, String message) implements Result {
+        static Failed of(long seed, Throwable failure) {
+            return new Failed(
+                    seed, failure instanceof BadInput bad ? bad.faults().get(0).toString() : failure.toString());
+        }
+    }
+}

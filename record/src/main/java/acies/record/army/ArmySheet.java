@@ -1,0 +1,174 @@
+package acies.record.army;
+
+import acies.engine.data.BadInput;
+import acies.engine.data.Fault;
+import acies.engine.data.Faults;
+import acies.engine.data.Node;
+import acies.engine.data.Words;
+import acies.engine.form.Field;
+import acies.engine.form.Form;
+import acies.record.file.Sheet;
+import acies.record.library.Army;
+import acies.record.library.Rulebook;
+import acies.table.game.Rules;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Reads an army from CSV: one unit a row. Optional columns beside the units hold its name, traits and leaders. */
+public final class ArmySheet {
+    static final String ARMY = "army";
+    static final String LEADER = "leader.";
+    static final String TRAITS = "traits.";
+    private static final List<String> NOTES = List.of("notes", "note", "comments", "comment");
+
+    /** A row above the header with more cells than this is a stray unit, and no title. */
+    private static final int WIDEST_TITLE = 2;
+
+    private final Rulebook rulebook;
+    private final Sheet sheet;
+    private final List<String> header;
+    private final Faults faults = new Faults();
+    private final List<Node> units = new ArrayList<>();
+    private final List<Node> leaders = new ArrayList<>();
+    private final Map<String, Node> traits = new LinkedHashMap<>();
+    private final Map<String, Node> whole = new LinkedHashMap<>();
+
+    private ArmySheet(Rulebook rulebook, String source, String text) {
+        this.rulebook = rulebook;
+        this.sheet = Sheet.parse(source, text, columns(rulebook.rules()));
+        this.header = sheet.header().ids();
+    }
+
+    /** Reports all its faults at once. The source names the text in messages. */
+    public static Army read(Rulebook rulebook, String source, String text) {
+        return new ArmySheet(rulebook, source, text).army();
+    }
+
+    /** Every column that a ruleset's sheet may have. */
+    public static List<String> columns(Rules rules) {
+        return Stream.of(
+                        rules.unitForm().keys().stream(),
+                        Stream.of(ARMY),
+                        rules.traitsForm().keys().stream().map(key -> TRAITS + key),
+                        rules.leaderForm().keys().stream().map(key -> LEADER + key),
+                        NOTES.stream())
+                .flatMap(keys -> keys)
+                .toList();
+    }
+
+    private Army army() {
+        List<String> columns = columns(rulebook.rules());
+        checkHeader(columns);
+        List<String> missing = missing(rulebook.rules().unitForm());
+        for (Sheet.Row row : sheet.rows()) {
+            boolean remark = row.filled().size() == 1 && row.filled().get(0).startsWith("#");
+            if (!remark && !row.ids().equals(header)) {
+                faults.check(() -> take(row, columns));
+            }
+        }
+        sheet.above().forEach(this::takeTitle);
+        if (units.isEmpty()) {
+            refuse(sheet.header(), "there are no units below the header");
+            faults.raise();
+        }
+        Node army = Node.map(sheet.header().place(), whole)
+                .with("ruleset", rulebook.id())
+                .with("traits", traits)
+                .with("leaders", leaders)
+                .with("units", units);
+        Army read = null;
+        try {
+            read = Army.read(rulebook, army);
+        } catch (BadInput problem) {
+            // A missing column has been reported once, and need not be for each row.
+            List<Fault> fresh = problem.faults().stream()
+                    .filter(fault -> !missing.contains(fault.key()))
+                    .toList();
+            faults.add(new BadInput(fresh));
+        }
+        faults.raise();
+        return Objects.requireNonNull(read);
+    }
+
+    private void checkHeader(List<String> columns) {
+        Set<String> seen = new HashSet<>();
+        for (int i = 0; i < header.size(); i++) {
+            String column = header.get(i);
+            if (!column.isEmpty() && !columns.contains(column)) {
+                refuse(
+                        sheet.header(),
+                        Words.unknown("column", sheet.header().cells().get(i), columns));
+            } else if (!column.isEmpty() && !seen.add(column)) {
+                refuse(sheet.header(), "the column '" + column + "' is given twice");
+            }
+        }
+    }
+
+    private List<String> missing(Form<?> form) {
+        List<String> missing = form.fields().stream()
+                .filter(field -> field.required() && field.group().isEmpty() && !header.contains(field.key()))
+                .map(Field::key)
+                .toList();
+        missing.forEach(key -> refuse(sheet.header(), "the column '" + key + "' is missing"));
+        return missing;
+    }
+
+    private void takeTitle(Sheet.Row row) {
+        List<String> filled = row.filled();
+        if (filled.size() > WIDEST_TITLE) {
+            refuse(row, "this row stands above the header; move it below, or keep a title to one or two cells");
+        } else if (!filled.get(0).startsWith("sep=") && !filled.get(0).startsWith("#")) {
+            whole.putIfAbsent("name", Node.text(row.place(), filled.get(0)));
+        }
+    }
+
+    private void take(Sheet.Row row, List<String> columns) {
+        Map<String, Node> unit = new LinkedHashMap<>();
+        Map<String, Node> leader = new LinkedHashMap<>();
+        for (int i = 0; i < row.cells().size(); i++) {
+            Node cell = Node.text(row.place(), row.cells().get(i));
+            String column = i < header.size() ? header.get(i) : "";
+            if (cell.isBlank() || NOTES.contains(column)) {
+                continue;
+            }
+            if (column.isEmpty()) {
+                refuse(row, Words.quote(cell.text()) + " stands in column " + (i + 1) + ", which has no heading");
+            } else if (column.equals(ARMY)) {
+                agree(whole, "name", column, cell);
+            } else if (column.startsWith(TRAITS) && columns.contains(column)) {
+                agree(traits, column.substring(TRAITS.length()), column, cell);
+            } else if (column.startsWith(LEADER) && columns.contains(column)) {
+                leader.putIfAbsent(column.substring(LEADER.length()), cell);
+            } else if (columns.contains(column)) {
+                unit.putIfAbsent(column, cell);
+            }
+        }
+        if (!unit.isEmpty()) {
+            units.add(Node.map(row.place(), unit));
+        }
+        if (!leader.isEmpty()) {
+            leaders.add(Node.map(row.place(), leader));
+        }
+    }
+
+    /** What holds for the whole army may be written once, or on every row. */
+    private void agree(Map<String, Node> values, String key, String column, Node cell) {
+        Node earlier = values.putIfAbsent(key, cell);
+        if (earlier != null && !Words.id(earlier.text()).equals(Words.id(cell.text()))) {
+            faults.add(new BadInput(
+                    cell.place(),
+                    column + ": holds for the whole army, but line "
+                            + earlier.place().line() + " has " + Words.quote(earlier.text())));
+        }
+    }
+
+    private void refuse(Sheet.Row row, String message) {
+        faults.add(new BadInput(row.place(), message));
+    }
+}
