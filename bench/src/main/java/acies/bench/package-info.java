@@ -1,0 +1,5 @@
+/** JMH benchmarks, on one thread. */
+@NullMarked
+package acies.bench;
+
+import org.jspecify.annotations.NullMarked;
