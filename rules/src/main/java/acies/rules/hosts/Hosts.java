@@ -22,6 +22,6 @@ public final class Hosts implements Ruleset {
 
     @Override
     public Rules read(RuleData data) {
-        throw new UnsupportedOperationException("The hosts rules are not written yet");
+        return new HostsRules(data);
     }
 }

@@ -1,2 +1,2 @@
-scenarios: []
-armies: []
+scenarios: [telamon, cannae, zama, magnesia, hosts-mirror]
+armies: [roman, carthaginian, gallic, seleucid, pontic, parthian, sarmatian, han]

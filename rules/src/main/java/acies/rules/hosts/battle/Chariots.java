@@ -1,0 +1,111 @@
+package acies.rules.hosts.battle;
+
+import acies.engine.play.Cast;
+import acies.engine.play.Event;
+import acies.engine.play.Leg;
+import acies.engine.play.Roll;
+import acies.engine.state.Side;
+import acies.rules.hosts.procedure.Bare;
+import acies.rules.hosts.procedure.Mishap;
+import acies.rules.hosts.procedure.Result;
+import acies.rules.hosts.procedure.Scythes;
+import acies.table.geometry.Facing;
+import acies.table.move.March;
+import acies.table.move.Stop;
+import acies.table.troops.Table;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Scythed chariots and their like, which break up a formation and kill nobody. */
+record Chariots(HostsBattle battle) {
+    private static final Event.Kind SPENT = new Event.Kind("spent", "A stand of {piece} is spent, and is no loss.");
+    private static final Event.Kind BOLTS = new Event.Kind("bolts", "A stand of {piece} bolts.");
+
+    /** A chariot in contact, with all that it touches, corners included. The company that it struck is first. */
+    record Impact(Company chariot, List<Company> touched, Roll<Scythes.Attempt, Result> roll) {}
+
+    /** The impacts of those among some companies that are scythed and in contact. */
+    static List<Impact> impacts(Battlefield field, List<Company> companies) {
+        List<Impact> impacts = new ArrayList<>(0);
+        for (Company company : companies) {
+            List<Company> foes =
+                    company.type().isScythed() && field.table().has(company) ? field.foes(company) : List.of();
+            if (!foes.isEmpty()) {
+                impacts.add(impact(field, company, field.opponent(company, foes)));
+            }
+        }
+        return impacts;
+    }
+
+    private static Impact impact(Battlefield field, Company chariot, Company struck) {
+        List<Company> touched = field.table().within(chariot, 0, struck.side());
+        touched.remove(struck);
+        touched.add(0, struck);
+        return new Impact(chariot, touched, attempt(field, chariot, struck));
+    }
+
+    static Roll<Scythes.Attempt, Result> attempt(Battlefield field, Company chariot, Company struck) {
+        return new Roll<>(
+                field.book().rolls().scythes(),
+                new Scythes.Attempt(struck.type()),
+                struck.side().enemy(),
+                Cast.of("attacker", chariot).and("defender", struck));
+    }
+
+    /** Every chariot in contact makes its attempt, whichever side moved. All strike at once. */
+    void strike() {
+        List<Impact> impacts = impacts(battle.field(), battle.table().army(Side.A));
+        impacts.addAll(impacts(battle.field(), battle.table().army(Side.B)));
+        resolve(impacts);
+    }
+
+    private void resolve(List<Impact> impacts) {
+        List<Company> broken = new ArrayList<>(0);
+        for (Impact impact : impacts) {
+            if (battle.resolve(impact.roll()).equals(Scythes.BREAKS)) {
+                broken.addAll(impact.touched());
+            }
+            spend(impact.chariot());
+        }
+        if (!broken.isEmpty()) {
+            new Opening(battle).open(broken);
+        }
+    }
+
+    /** Nobody is killed, so a general who rode with it is left standing. */
+    private void spend(Company chariot) {
+        battle.table().remove(chariot);
+        battle.tell(SPENT, chariot);
+    }
+
+    /** It runs a full move, at the nearest of its own side or else straight ahead, and tries its scythes on what it meets. */
+    void bolt(Company chariot) {
+        Battlefield field = battle.field();
+        Table<Company> table = field.table();
+        Result way = battle.resolve(
+                new Roll<>(field.book().rolls().bolt(), new Bare(), chariot.side(), Cast.of("chariot", chariot)));
+        int bearing = table.facing(chariot);
+        if (way.equals(Mishap.OWN_SIDE)) {
+            Company friend = table.nearest(
+                    chariot, chariot.side(), other -> !other.type().isScythed());
+            bearing = friend == null
+                    ? table.home(chariot.side())
+                    : table.centre(chariot).bearingTo(table.centre(friend));
+        }
+        March march = new March(table, List.of(chariot));
+        if (Math.abs(Facing.between(march.facing(), bearing)) > Facing.QUARTER) {
+            march.take(Leg.turn(Facing.HALF));
+        }
+        Stop stop = march.go(
+                march.toward(bearing, chariot.type().move()),
+                (mover, other) -> table.own(other).type().isScythed());
+        march.commit();
+        battle.tell(BOLTS, chariot);
+        Company struck = stop.troops() == null ? null : table.own(stop.troops());
+        if (struck == null || struck.type().isScythed()) {
+            spend(chariot);
+        } else {
+            resolve(List.of(impact(field, chariot, struck)));
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package acies.rules.hosts.procedure;
+
+import acies.engine.data.RuleData;
+import acies.engine.dice.Dice;
+import acies.engine.procedure.Modifier;
+import acies.engine.procedure.Tally;
+
+/** The sides dice for the choice of going first. */
+public final class Initiative extends Titled<Bare, Result> {
+    public static final Result A = new Result("a", "{a} has the choice", 1);
+    public static final Result B = new Result("b", "{b} has the choice", -1);
+    public static final Result TIE = new Result("tie", "a tie: roll again", 0);
+
+    private final Modifier die;
+
+    Initiative(RuleData initiative) {
+        super("initiative", "Going first", Bare.form());
+        // A die of one face would tie for ever.
+        die = new Modifier(initiative.get("die").rule(), initiative.get("die").integer(2, 100));
+    }
+
+    @Override
+    public Result resolve(Bare nothing, Dice dice, Tally tally) {
+        tally.open("a");
+        int a = tally.show(die.rule(), dice.roll(die.value()));
+        tally.open("b");
+        int b = tally.show(die.rule(), dice.roll(die.value()));
+        return a == b ? TIE : a > b ? A : B;
+    }
+}

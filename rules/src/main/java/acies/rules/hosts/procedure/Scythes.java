@@ -1,0 +1,46 @@
+package acies.rules.hosts.procedure;
+
+import acies.engine.data.Rule;
+import acies.engine.data.RuleData;
+import acies.engine.dice.Dice;
+import acies.engine.form.Key;
+import acies.engine.procedure.HouseModifiers;
+import acies.engine.procedure.Modifier;
+import acies.engine.procedure.Tally;
+import acies.rules.hosts.troops.Catalogue;
+import acies.rules.hosts.troops.TroopType;
+import org.jspecify.annotations.Nullable;
+
+/** A scythed chariot tries to open the line that it has run into. It is spent either way, and is no loss. */
+public final class Scythes extends Titled<Scythes.Attempt, Result> {
+    public static final Result BREAKS = new Result("breaks", "{attacker} break up {defender}", 0.5);
+    public static final Result THWARTED = new Result("thwarted", "{defender} thwart {attacker}", 0);
+
+    public record Attempt(
+            @Key(name = "enemy.type", about = "troop type struck, which only house rules ask") @Nullable
+            TroopType enemy) {}
+
+    private final Rule roll;
+    private final Modifier margin;
+    private final HouseModifiers<Attempt> modifiers;
+
+    Scythes(RuleData scythes, Catalogue catalogue) {
+        super("scythes", "Scythed chariot", catalogue.form(Attempt.class));
+        roll = new Rule(scythes.rule().path(), "roll", scythes.rule().origin());
+        margin = Modifier.of(scythes.get("margin"));
+        modifiers = new HouseModifiers<>(scythes.get("modifiers"), catalogue.form(Attempt.class));
+    }
+
+    @Override
+    public Result resolve(Attempt attempt, Dice dice, Tally tally) {
+        tally.open("attacker");
+        tally.add(roll, dice.d6());
+        modifiers.addTo(tally, attempt);
+        int attack = tally.sum();
+        tally.open("defender");
+        tally.add(roll, dice.d6());
+        int lead = attack - tally.sum();
+        tally.open("");
+        return lead >= tally.show(margin.rule(), margin.value()) ? BREAKS : THWARTED;
+    }
+}

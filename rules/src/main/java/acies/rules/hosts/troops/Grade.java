@@ -1,0 +1,8 @@
+package acies.rules.hosts.troops;
+
+/** From worst to best. */
+public enum Grade {
+    LEVY,
+    REGULAR,
+    ELITE
+}
