@@ -1,6 +1,6 @@
 import { box, curve, line, oval, polygon, type Shape, shifted } from "./paint";
 
-/** A model seen from above, facing up, drawn to suit a base 40 units square. */
+/** A model seen from above, facing up, drawn to suit a base 32 units square. */
 export interface Figure {
   readonly shapes: readonly Shape[];
   /** The room it takes across and in depth. */

@@ -2,16 +2,24 @@ import { bearing, bounds, distance, inside, middle, minus, plus, rotate, times }
 import type { Point, Table } from "../wire";
 import { noise, type Spot } from "./paint";
 
+/** Carries a coordinate at the table's edge well past it, so that no bank or shore is drawn along the edge. */
+function past(at: number, limit: number): number {
+  if (at < 1) return at - 100;
+  return at > limit - 1 ? at + 100 : at;
+}
+
 /** An outline with its corners eased by up to a radius, save those at the table's edge. */
 export function eased(outline: readonly Point[], table: Table, radius: number): string {
   const bends = outline.map((at, i) => {
-    const atEdge = Math.min(at.x, at.y, table.width - at.x, table.depth - at.y) < 1;
-    const toward = (other: Point = at) => {
-      const share = atEdge ? 0 : Math.min(0.5, radius / distance(at, other));
-      const { x, y } = plus(at, times(minus(other, at), share));
-      return `${x} ${y}`;
+    const [before = at, after = at] = [outline.at(i - 1), outline[(i + 1) % outline.length]];
+    const beyond = ({ x, y }: Point) => ({ x: past(x, table.width), y: past(y, table.depth) });
+    const atEdge = (point: Point) => distance(point, beyond(point)) > 0;
+    const toward = (other: Point) => {
+      if (atEdge(at)) return atEdge(other) ? beyond(at) : at;
+      return plus(at, times(minus(other, at), Math.min(0.5, radius / distance(at, other))));
     };
-    return `${toward(outline.at(i - 1))}Q${at.x} ${at.y} ${toward(outline[(i + 1) % outline.length])}`;
+    const [from, to] = [toward(before), toward(after)];
+    return `${from.x} ${from.y}${atEdge(at) ? "L" : `Q${at.x} ${at.y} `}${to.x} ${to.y}`;
   });
   return `M${bends.join("L")}Z`;
 }

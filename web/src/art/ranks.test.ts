@@ -15,5 +15,5 @@ test("a short rear rank stands behind the middle of the front", () => {
 
 test("open order has fewer figures, and a figure of unknown name is still drawn", () => {
   const figures = (loose: boolean) => spotsOf(piece("unit", { loose }), figureOf("camel")).length;
-  expect([figures(false), figures(true)]).toEqual([60, 20]);
+  expect([figures(false), figures(true)]).toEqual([30, 20]);
 });

@@ -16,11 +16,11 @@ export function spotsOf(piece: Piece, figure: Figure): Spot[] {
   const [width, depth] = [piece.width / piece.files, piece.depth / piece.ranks];
   const [across, deep] = figure.room;
   const largest = Math.min(width / across, depth / deep);
-  const scale = figure.alone ? largest : Math.min(largest, Math.sqrt(width * depth) / 40);
+  const scale = figure.alone ? largest : Math.min(largest, Math.sqrt(width * depth) / 32);
   const fit = (length: number, room: number) =>
-    figure.alone ? 1 : Math.max(1, Math.floor(length / scale / (piece.loose ? Math.max(room, 14) : room)));
+    figure.alone ? 1 : Math.max(1, Math.floor(0.15 + length / scale / (piece.loose ? Math.max(room, 15) : room)));
   const [files, ranks] = [fit(width, across), fit(depth, deep)];
-  const stray = 2 * scale * (piece.loose && !figure.alone ? Math.max(figure.stray, 2.4) : figure.stray);
+  const stray = 2 * scale * (piece.loose && !figure.alone ? Math.max(figure.stray, 1.8) : figure.stray);
   return basesOf(piece).flatMap((base, b) =>
     Array.from({ length: files * ranks }, (_, i) => ({
       x: base.x + (((i % files) + 0.5) / files - 0.5) * width + (noise(b, i, 1) - 0.5) * stray,

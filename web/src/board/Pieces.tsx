@@ -75,7 +75,7 @@ function fitted(name: string, pixels: number): string {
 function Token({ piece, pixel, spin }: { piece: Piece; pixel: number; spin: number }) {
   const inverted = Math.abs(turnBetween(0, piece.facing + spin)) > 90;
   const length = piece.markers.reduce((sum, marker) => sum + badgeWidth(marker) + 1, 0);
-  const scale = Math.min(0.95 * pixel, Math.max(piece.width, 36) / length, Math.max(piece.depth, 30) / 26);
+  const scale = Math.min(0.95 * pixel, Math.max(piece.width, 36) / length, Math.max(piece.depth, 30) / 32);
   const name = piece.bases > 1 ? fitted(piece.name, piece.width / pixel + 8) : "";
   let x = -length / 2;
   const badges = piece.markers.map((marker, i) => {
@@ -91,11 +91,14 @@ function Token({ piece, pixel, spin }: { piece: Piece; pixel: number; spin: numb
   return (
     <>
       {name && (
-        <text class="name" transform={`translate(0 ${piece.depth / 2 + 11 * pixel}) ${turned} scale(${pixel})`}>
+        <text
+          class="name"
+          transform={`translate(0 ${piece.depth / 2 + (length > 0 ? 13 : 10) * pixel}) ${turned} scale(${pixel})`}
+        >
           {name}
         </text>
       )}
-      <g transform={`translate(0 ${piece.depth / 2 - 6 * scale}) ${turned} scale(${scale})`}>{badges}</g>
+      <g transform={`translate(0 ${piece.depth / 2 - 4 * scale}) ${turned} scale(${scale})`}>{badges}</g>
     </>
   );
 }

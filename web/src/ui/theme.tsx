@@ -2,7 +2,7 @@ import { IconButton } from "./Icon";
 
 /** The theme follows the system until the player chooses. */
 export function restoreTheme(): void {
-  document.documentElement.style.colorScheme = localStorage.getItem("theme") ?? "";
+  document.documentElement.dataset.theme = localStorage.getItem("theme") ?? "";
 }
 
 function switchTheme(): void {
