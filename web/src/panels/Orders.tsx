@@ -46,7 +46,7 @@ function OfferButton({ game, offer, named }: { game: Game; offer: Offer; named?:
 }
 
 function AmountForm({ game, amount: { label, order, min, max } }: { game: Game; amount: Amount }) {
-  const [chosen, setChosen] = useState(min);
+  const [chosen, setChosen] = useState(order.amount);
   const give = (event: Event) => {
     event.preventDefault();
     void game.planner.order({ ...order, amount: chosen });
