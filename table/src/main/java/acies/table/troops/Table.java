@@ -227,9 +227,9 @@ public final class Table<P extends Stand> {
 
     /** A quick test that is false only when no part of the piece is so near the point. */
     public boolean mayBeWithin(Piece piece, int x, int y, long distance) {
-        long east = (long) state.get(X, piece) - x;
-        long north = (long) state.get(Y, piece) - y;
-        long reach = distance + bound(piece);
+        double east = (double) state.get(X, piece) - x;
+        double north = (double) state.get(Y, piece) - y;
+        double reach = (double) distance + bound(piece);
         return east * east + north * north <= reach * reach;
     }
 
