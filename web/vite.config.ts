@@ -1,6 +1,11 @@
 import { defineConfig } from "vite";
 
 export default defineConfig({
-  // Fonts stay files, which a strict content security policy allows.
-  build: { outDir: "target/classes/page", assetsInlineLimit: 0 },
+  logLevel: "warn",
+  build: {
+    outDir: "target/classes/page",
+    // Fonts stay files, which a strict content security policy allows.
+    assetsInlineLimit: 0,
+    license: { fileName: "licences.md" },
+  },
 });

@@ -28,7 +28,7 @@ class WireTypesTest {
 
         assertThat(Files.readString(TYPES))
                 .as("web/src/wire.ts is stale. Regenerate it with: mvn -pl app -am test -Dtest=WireTypesTest"
-                        + " -Dsurefire.failIfNoSpecifiedTests=false -Dwire.write")
+                        + " -Dwire.write")
                 .isEqualToNormalizingNewlines(generated);
     }
 }
