@@ -22,6 +22,6 @@ public final class Hoplite implements Ruleset {
 
     @Override
     public Rules read(RuleData data) {
-        throw new UnsupportedOperationException("The hoplite rules are not written yet");
+        return new HopliteRules(data);
     }
 }

@@ -1,2 +1,2 @@
-scenarios: []
+scenarios: [marathon]
 armies: []

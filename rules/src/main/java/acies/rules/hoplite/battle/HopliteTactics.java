@@ -1,0 +1,66 @@
+package acies.rules.hoplite.battle;
+
+import acies.engine.play.Roll;
+import acies.engine.state.Side;
+import acies.table.game.Tactics;
+import acies.table.troops.Role;
+import acies.table.troops.Stand;
+import org.jspecify.annotations.Nullable;
+
+/** What the bots know of the troops. */
+final class HopliteTactics extends Chapter implements Tactics {
+    HopliteTactics(HopliteBattle battle) {
+        super(battle);
+    }
+
+    @Override
+    public Condition condition(Stand piece) {
+        Unit unit = table.own(piece);
+        if (unit.isLeader()) {
+            return Condition.READY;
+        }
+        if (units.routs(unit)) {
+            return Condition.FLEEING;
+        }
+        if (contacts.isEngaged(unit)) {
+            return Condition.ENGAGED;
+        }
+        return units.isDisorganised(unit) ? Condition.WORN : Condition.READY;
+    }
+
+    @Override
+    public int pace(Stand piece) {
+        Unit unit = table.own(piece);
+        return unit.isLeader() ? battle.generals.pace(unit) : units.type(unit).move();
+    }
+
+    @Override
+    public int reach(Stand piece) {
+        return piece.isLeader() ? 0 : units.type(table.own(piece)).charge();
+    }
+
+    /** Troops whose javelins only open their charge are not to be kept back to skirmish. */
+    @Override
+    public int range(Stand piece) {
+        return piece.role() == Role.LINE || piece.role() == Role.HORSE
+                ? 0
+                : table.own(piece).card.weapon().range();
+    }
+
+    @Override
+    public @Nullable Roll<?, ?> clash(Stand attacker, Stand defender) {
+        return attacker.isLeader() || defender.isLeader()
+                ? null
+                : battle.combats.frontToFront(table.own(attacker), table.own(defender));
+    }
+
+    @Override
+    public double peril(Side side) {
+        return Math.min(1, battle.victory.lost(side) / measures.breaks);
+    }
+
+    @Override
+    public int command(Stand leader) {
+        return battle.generals.character(leader.side()).isHeroic() ? 0 : measures.nearGeneral;
+    }
+}

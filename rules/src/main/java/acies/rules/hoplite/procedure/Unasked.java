@@ -1,0 +1,4 @@
+package acies.rules.hoplite.procedure;
+
+/** The situation of a roll that depends on nothing. */
+public record Unasked() {}

@@ -1,0 +1,50 @@
+package acies.rules.hoplite.troops;
+
+import acies.engine.data.Words;
+import acies.engine.procedure.Outcome;
+
+/** A general's character. */
+public enum Temperament implements Outcome {
+    HEROIC_INSPIRING("Heroic and inspiring: he stays in the front line, and spares one unit a turn its morale test", 1),
+    HEROIC("Heroic: he stays in the front line, and fights on alone if his unit is lost", 0.2),
+    MANIACAL("Maniacal: his whole army must close with the enemy as fast as it can", -0.5),
+    NORMAL("Normal", 0),
+    INSPIRING("Inspiring: he picks the table edge in an encounter battle", 0.5),
+    COWARDLY("Cowardly: he never fights, and leaves his unit when it is charged", -0.3),
+    FIGUREHEAD("A figurehead: he never fights, but picks the table edge in an encounter battle", -0.1);
+
+    private final String text;
+    private final double favour;
+
+    Temperament(String text, double favour) {
+        this.text = text;
+        this.favour = favour;
+    }
+
+    @Override
+    public String id() {
+        return Words.id(this);
+    }
+
+    @Override
+    public String text() {
+        return text;
+    }
+
+    @Override
+    public double favour() {
+        return favour;
+    }
+
+    public boolean isHeroic() {
+        return this == HEROIC || this == HEROIC_INSPIRING;
+    }
+
+    public boolean fights() {
+        return this != COWARDLY && this != FIGUREHEAD;
+    }
+
+    public boolean picksEdge() {
+        return this == INSPIRING || this == FIGUREHEAD;
+    }
+}

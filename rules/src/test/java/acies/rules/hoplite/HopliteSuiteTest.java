@@ -1,0 +1,15 @@
+package acies.rules.hoplite;
+
+import acies.rules.suite.SystemSuite;
+
+class HopliteSuiteTest extends SystemSuite {
+    @Override
+    protected String ruleset() {
+        return "hoplite";
+    }
+
+    @Override
+    protected String signature() {
+        return "0";
+    }
+}
