@@ -19,10 +19,14 @@ final class Closing {
     static @Nullable Order move(Phase phase, Body body, List<Foe> foes) {
         Foe foe = choose(phase, body, foes);
         boolean pinned = phase.condition(foe.piece()) == Tactics.Condition.ENGAGED;
-        boolean daunting = !pinned
+        boolean near = foe.gap() < 1.5 * body.pace;
+        boolean daunting = near
+                && !pinned
                 && body.role() != Role.LINE
                 && phase.favour(body.lead, foe.piece()) < Drill.leastOdds(phase, body);
-        if ((body.plan() == Plan.ENVELOP || daunting || (pinned && body.role().isMounted()))
+        if ((body.plan() == Plan.ENVELOP
+                        || daunting
+                        || (near && pinned && body.role().isMounted()))
                 && foe.box().aspectOf(body.centre()) == Aspect.FRONT) {
             Order round = goRound(phase, body, foe);
             if (round != null || daunting) {
@@ -65,7 +69,7 @@ final class Closing {
         double beside = Math.abs(body.bounds.aside(target))
                 - body.bounds.halfWidth()
                 - foe.box().halfWidth();
-        return ahead > body.pace + body.bounds.halfWidth() && ahead > 1.5 * beside;
+        return ahead > body.pace + body.bounds.halfWidth() && ahead > 0.8 * beside;
     }
 
     /** Until the armies meet, nobody outruns the foot that it stands abreast of. It never stops, so no two wait for each other. */

@@ -9,6 +9,9 @@ public interface Dice {
     /** One face, from 1. */
     int roll(int sides);
 
+    /** Says what the next dice are for. Real dice ignore it; a search uses it to give two plans the same luck. */
+    default void cue(int purpose) {}
+
     default int d6() {
         return roll(6);
     }

@@ -142,6 +142,8 @@ public abstract class Battle<P extends Piece> {
     }
 
     public final <S extends Record, O extends Outcome> O resolve(Roll<S, O> roll) {
+        dice.cue(
+                (turn() * 1021 + roll.cast().key()) * 31 + roll.procedure().id().hashCode());
         if (listener == null) {
             tally.open("");
             return roll.procedure().resolve(roll.situation(), dice, tally);

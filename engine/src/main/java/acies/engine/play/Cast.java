@@ -58,6 +58,14 @@ public final class Cast {
         return all.size() > 1 && lines.stream().anyMatch(line -> line.who().equals(second)) ? all.subList(0, 1) : all;
     }
 
+    /** A number for whoever was cast first. */
+    int key() {
+        if (earlier != null) {
+            return earlier.key();
+        }
+        return pieces.isEmpty() ? 0 : pieces.get(0).index();
+    }
+
     public List<Piece> pieces() {
         List<Piece> all = earlier == null ? new ArrayList<>() : earlier.pieces();
         all.addAll(pieces);

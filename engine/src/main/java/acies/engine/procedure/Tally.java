@@ -67,7 +67,12 @@ public final class Tally {
     }
 
     public int sum() {
-        report(Line.Kind.TOTAL, TOTAL, sum);
+        return sum(TOTAL);
+    }
+
+    /** The sum, reported under a name of its own. */
+    public int sum(Rule name) {
+        report(Line.Kind.TOTAL, name, sum);
         return sum;
     }
 

@@ -14,6 +14,7 @@ import acies.table.scenario.Scenario;
 import acies.table.scenario.Tabletop;
 import acies.table.scenario.UnitSpec;
 import acies.table.troops.Plan;
+import acies.table.troops.Temperament;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,7 +43,7 @@ final class ScenarioReader {
             "mirror",
             "sides");
     private static final List<String> SIDE_KEYS =
-            List.of("name", "edge", "plan", "traits", "leaders", "units", "army", "size", "wild");
+            List.of("name", "edge", "plan", "temperament", "traits", "leaders", "units", "army", "size", "wild");
     private static final List<String> PLACE_KEYS =
             List.of("at", "facing", "files", "plan", "with", "command", "arrives");
 
@@ -98,6 +99,7 @@ final class ScenarioReader {
         return new Force(
                 side.get("name", "Side " + side.key()).text(),
                 home,
+                side.has("temperament") ? side.get("temperament").choice(Temperament.class) : null,
                 rules.traitsForm().read(side.get("traits", Map.of())),
                 faults.each(Army.leaders(side), leader -> entry(leader, rules.leaderForm(), home, plan)),
                 faults.each(Army.units(side), unit -> entry(unit, rules.unitForm(), home, plan)));

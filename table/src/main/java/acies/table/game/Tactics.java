@@ -3,6 +3,7 @@ package acies.table.game;
 import acies.engine.play.Roll;
 import acies.engine.state.Side;
 import acies.table.troops.Stand;
+import acies.table.troops.Temperament;
 import org.jspecify.annotations.Nullable;
 
 /** What any general knows of the troops before him. The bots play every ruleset from this and from the decisions alone. */
@@ -34,6 +35,11 @@ public interface Tactics {
 
     /** How near the side is to losing: 0 when whole, 1 when broken. */
     double peril(Side side);
+
+    /** The character of a side's general, where the ruleset gives him one. */
+    default Temperament temperament(Side side) {
+        return Temperament.STEADY;
+    }
 
     /** How near a leader wants to be to his troops; 0 if he does most good riding with them. */
     int command(Stand leader);

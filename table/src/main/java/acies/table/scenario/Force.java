@@ -1,15 +1,24 @@
 package acies.table.scenario;
 
 import acies.table.geometry.Facing;
+import acies.table.troops.Temperament;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One side of a scenario.
  *
  * @param home the bearing of its own table edge
+ * @param temperament how a searching bot commands it, or null to follow its general
  * @param leaders the general first
  */
-public record Force(String name, int home, Record traits, List<Entry> leaders, List<Entry> units) {
+public record Force(
+        String name,
+        int home,
+        @Nullable Temperament temperament,
+        Record traits,
+        List<Entry> leaders,
+        List<Entry> units) {
     public <T extends Record> T traits(Class<T> type) {
         return type.cast(traits);
     }
@@ -23,6 +32,7 @@ public record Force(String name, int home, Record traits, List<Entry> leaders, L
         return new Force(
                 name,
                 Facing.opposite(home),
+                temperament,
                 traits,
                 leaders.stream().map(Entry::turned).toList(),
                 units.stream().map(Entry::turned).toList());
