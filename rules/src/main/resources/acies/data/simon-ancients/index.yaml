@@ -1,2 +1,2 @@
-scenarios: []
-armies: []
+scenarios: [lechaeum, simon-ancients-mirror]
+armies: [greek, persian, macedonian, thracian, scythian]

@@ -1,2 +1,2 @@
-scenarios: []
-armies: []
+scenarios: [ridge, simon-tanks-mirror]
+armies: [line-corps, assault-corps, raider-corps]

@@ -1,10 +1,10 @@
 package acies.rules.simon.ancients;
 
 import acies.engine.data.RuleData;
+import acies.rules.simon.common.SimonGame;
 import acies.table.game.Rules;
-import acies.table.game.Ruleset;
 
-public final class SimonAncients implements Ruleset {
+public final class SimonAncients extends SimonGame {
     @Override
     public String id() {
         return "simon-ancients";
@@ -16,12 +16,7 @@ public final class SimonAncients implements Ruleset {
     }
 
     @Override
-    public String credit() {
-        return "Unofficial. After a battle by Wally Simon in PW Review, April 1998.";
-    }
-
-    @Override
     public Rules read(RuleData data) {
-        throw new UnsupportedOperationException("The simon-ancients rules are not written yet");
+        return new AncientRules(data);
     }
 }

@@ -1,10 +1,10 @@
 package acies.rules.simon.tanks;
 
 import acies.engine.data.RuleData;
+import acies.rules.simon.common.SimonGame;
 import acies.table.game.Rules;
-import acies.table.game.Ruleset;
 
-public final class SimonTanks implements Ruleset {
+public final class SimonTanks extends SimonGame {
     @Override
     public String id() {
         return "simon-tanks";
@@ -16,12 +16,7 @@ public final class SimonTanks implements Ruleset {
     }
 
     @Override
-    public String credit() {
-        return "Unofficial. After a battle by Wally Simon in PW Review, April 1998.";
-    }
-
-    @Override
     public Rules read(RuleData data) {
-        throw new UnsupportedOperationException("The simon-tanks rules are not written yet");
+        return new TankRules(data);
     }
 }

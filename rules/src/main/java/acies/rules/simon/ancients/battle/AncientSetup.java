@@ -1,0 +1,66 @@
+package acies.rules.simon.ancients.battle;
+
+import acies.engine.data.BadInput;
+import acies.engine.data.Faults;
+import acies.engine.dice.Dice;
+import acies.engine.state.Side;
+import acies.rules.simon.ancients.procedure.AncientProcedures;
+import acies.rules.simon.ancients.troops.TroopSpec;
+import acies.rules.simon.ancients.troops.TroopType;
+import acies.table.game.Setup;
+import acies.table.game.TableBattle;
+import acies.table.geometry.Box;
+import acies.table.scenario.Block;
+import acies.table.scenario.Entry;
+import acies.table.scenario.Roster;
+import acies.table.scenario.Scenario;
+import acies.table.troops.Figure;
+import acies.table.troops.Role;
+import java.util.List;
+
+/** Makes one piece of each unit and each commander. */
+public final class AncientSetup implements Setup {
+    private static final int COMMANDER_BASE = 30 * Box.MM;
+
+    private final Scenario scenario;
+    private final AncientNumbers numbers;
+    private final AncientProcedures procedures;
+    private final List<Unit> units;
+
+    public AncientSetup(Scenario scenario, AncientNumbers numbers, AncientProcedures procedures) {
+        this.scenario = scenario;
+        this.numbers = numbers;
+        this.procedures = procedures;
+        Roster<Unit> roster = new Roster<>(scenario, 0);
+        Faults faults = new Faults();
+        for (Side side : Side.BOTH) {
+            Figure figure = Figure.GENERAL;
+            for (Entry leader : scenario.force(side).leaders()) {
+                Block block = Block.single(Role.LEADER, figure, COMMANDER_BASE, COMMANDER_BASE);
+                roster.add(side, leader, block, (badge, number) -> new Unit(badge, null, 1));
+                figure = Figure.OFFICER;
+            }
+            scenario.force(side).units().forEach(entry -> faults.check(() -> add(roster, side, entry)));
+        }
+        faults.raise();
+        this.units = roster.pieces();
+    }
+
+    private void add(Roster<Unit> roster, Side side, Entry entry) {
+        TroopSpec spec = entry.spec(TroopSpec.class);
+        List<Integer> controls = procedures.control().numbers();
+        if (spec.control() != null && !controls.contains(spec.control())) {
+            throw new BadInput(entry.place(), "control: must be one of " + controls + ", not " + spec.control());
+        }
+        TroopType type = spec.type();
+        int files = entry.files(spec.bases());
+        Block block = Block.single(
+                type.role(), type.figure(), files * numbers.standWidth, Unit.depth(type, spec.bases(), files));
+        roster.add(side, entry, block, (badge, number) -> new Unit(badge, spec, files));
+    }
+
+    @Override
+    public TableBattle<?> open(Dice dice) {
+        return new AncientBattle(scenario, units, numbers, procedures, dice);
+    }
+}

@@ -1,0 +1,58 @@
+package acies.rules.simon.ancients.battle;
+
+import acies.engine.play.Roll;
+import acies.engine.state.Side;
+import acies.table.game.Tactics;
+import acies.table.geometry.Box;
+import acies.table.geometry.Facing;
+import acies.table.troops.Stand;
+import acies.table.troops.Table;
+import org.jspecify.annotations.Nullable;
+
+record AncientTactics(AncientBattle battle) implements Tactics {
+    /** Every inch from a commander costs morale, so he keeps this close. */
+    private static final double NEAR = 4;
+
+    @Override
+    public Condition condition(Stand piece) {
+        return battle.contacts.isEngaged(battle.table().own(piece)) ? Condition.ENGAGED : Condition.READY;
+    }
+
+    @Override
+    public int pace(Stand piece) {
+        return battle.pace(piece);
+    }
+
+    @Override
+    public int reach(Stand piece) {
+        return piece.isLeader() ? 0 : pace(piece) + battle.numbers.further;
+    }
+
+    /** A dash brings any target into range. */
+    @Override
+    public int range(Stand piece) {
+        return piece.role().isLight() ? 2 * battle.table().ground().table().bound() : 0;
+    }
+
+    @Override
+    public @Nullable Roll<?, ?> clash(Stand attacker, Stand defender) {
+        if (attacker.isLeader() || defender.isLeader()) {
+            return null;
+        }
+        Table<Unit> table = battle.table();
+        Box target = table.box(defender);
+        Box box = table.box(attacker);
+        Box met = box.movedTo(target.point(target.halfDepth() + box.halfDepth(), 0), Facing.opposite(target.facing()));
+        return battle.contacts.survey(table.own(attacker), met, table.own(defender), target, unit -> false);
+    }
+
+    @Override
+    public double peril(Side side) {
+        return Math.min(1, (double) battle.victory.unitsLost(side) / battle.victory.breakPoint(side));
+    }
+
+    @Override
+    public int command(Stand leader) {
+        return battle.scenario().scale().of(NEAR);
+    }
+}

@@ -1,0 +1,125 @@
+package acies.rules.simon.ancients.battle;
+
+import acies.engine.play.Roll;
+import acies.engine.state.Side;
+import acies.rules.simon.ancients.procedure.Fire;
+import acies.rules.simon.ancients.procedure.Tests;
+import acies.rules.simon.common.Hits;
+import acies.rules.simon.common.Vacancy;
+import acies.table.geometry.Box;
+import acies.table.geometry.Facing;
+import acies.table.geometry.Point;
+import acies.table.ground.TerrainKind;
+import acies.table.troops.Table;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Light troops that are out in front of their line: they fire, and try to get back. */
+record Skirmish(AncientBattle battle) {
+    /** How many places to each side, and ranks back, are tried behind the line. */
+    private static final int PLACES = 4;
+
+    List<Unit> out(Side side) {
+        return battle.table().troops(side, battle::isOut);
+    }
+
+    Fire.Volley survey(Unit unit, Unit target) {
+        boolean cover = battle.table().isIn(target, TerrainKind::cover);
+        return new Fire.Volley(unit.type(), battle.stands(unit), target.type(), cover);
+    }
+
+    Roll<Fire.Volley, Hits> volley(Unit unit, Unit target) {
+        return battle.procedures.fire().against(unit, target, survey(unit, target));
+    }
+
+    /** The reason why a light unit may not fire at a target from anywhere, or null. */
+    @Nullable
+    String refuseTarget(Unit unit, Unit target) {
+        if (battle.contacts.isEngaged(target)) {
+            return "Light troops do not fire into a melee.";
+        }
+        return battle.procedures.fire().ban(() -> survey(unit, target));
+    }
+
+    void fire(Side side) {
+        Table<Unit> table = battle.table();
+        for (Unit unit : out(side)) {
+            Unit target = table.own(Objects.requireNonNull(battle.state().get(AncientSlots.TARGET, unit)));
+            // A unit left out from an earlier bound fires only if its target is still before it.
+            boolean bears = table.has(target)
+                    && (battle.hasActed(unit)
+                            || (!battle.contacts.isEngaged(unit)
+                                    && refuseTarget(unit, target) == null
+                                    && new Posts(battle, unit, target).refuse(table.box(unit)) == null));
+            if (bears) {
+                int hits = battle.resolve(volley(unit, target)).count();
+                if (hits >= battle.numbers.volley) {
+                    battle.state().set(AncientSlots.MUST_TEST, target, true);
+                }
+                battle.losses.strike(target, hits);
+            }
+        }
+    }
+
+    void retire(Side side) {
+        for (Unit unit : out(side)) {
+            battle.state().set(AncientSlots.ACTED, unit, true);
+            Tests.Retire test = new Tests.Retire(battle.state().get(AncientSlots.CONTROL, unit), unit.type());
+            if (battle.procedures.retire().passes(battle, unit, test)) {
+                sendBehindLine(unit);
+            }
+        }
+    }
+
+    /** Puts a unit behind the nearest formed unit that has room there, in its own division if it can. */
+    void sendBehindLine(Unit unit) {
+        Table<Unit> table = battle.table();
+        battle.state().set(AncientSlots.TARGET, unit, null);
+        Box box = table.box(unit);
+        List<Unit> line = table.troops(unit.side(), Unit::isFormed);
+        line.sort(Comparator.<Unit, Boolean>comparing(
+                        other -> other.badge().commander() != unit.badge().commander())
+                .thenComparingDouble(other -> box.centre().distanceTo(table.centre(other))));
+        Box place = null;
+        for (int i = 0; place == null && i < line.size(); i++) {
+            Box shelter = table.box(line.get(i));
+            Point behind = shelter.point(-shelter.halfDepth() - battle.numbers.behind - box.halfDepth(), 0);
+            place = vacancy(unit, box.movedTo(behind, shelter.facing()), 0);
+        }
+        if (place == null) {
+            place = vacancy(unit, fallback(unit, line), PLACES);
+        }
+        if (place != null) {
+            table.place(unit, place);
+        }
+        battle.tell(Events.RETIRED, unit);
+    }
+
+    /** Where every formed unit is backed already, a second rank; with no line at all, a move toward home. */
+    private Box fallback(Unit unit, List<Unit> line) {
+        Table<Unit> table = battle.table();
+        Box box = table.box(unit);
+        if (line.isEmpty()) {
+            int home = table.home(unit.side());
+            Point back = box.centre().step(home, battle.pace(unit), 0);
+            return box.movedTo(table.ground().table().grown(-box.bound()).nearestTo(back), Facing.opposite(home));
+        }
+        Box shelter = table.box(line.get(0));
+        double back = shelter.halfDepth() + battle.numbers.behind + box.halfDepth();
+        return box.movedTo(shelter.point(-back, 0), shelter.facing());
+    }
+
+    private @Nullable Box vacancy(Unit unit, Box wanted, int reach) {
+        Table<Unit> table = battle.table();
+        int standOff = battle.numbers.standOff;
+        return Vacancy.near(
+                table,
+                unit,
+                wanted,
+                standOff,
+                reach,
+                box -> Vacancy.isClearOf(table, unit.side().enemy(), box, standOff));
+    }
+}

@@ -1,0 +1,51 @@
+package acies.rules.simon.common;
+
+import acies.engine.state.Piece;
+import acies.engine.state.Side;
+import acies.table.geometry.Box;
+import acies.table.troops.Stand;
+import acies.table.troops.Table;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Finds room for a piece that the rules pick up and put down somewhere else. */
+public final class Vacancy {
+    private Vacancy() {}
+
+    /**
+     * The first place that is free and suits, or null. The search goes out to each side of the wanted place, and then does
+     * the same a rank further back.
+     *
+     * @param gap between one place tried and the next
+     * @param reach how many places are tried to each side, and how many ranks back
+     */
+    public static @Nullable Box near(
+            Table<?> table, Piece piece, Box wanted, int gap, int reach, Predicate<Box> suits) {
+        for (int rank = 0; rank <= reach; rank++) {
+            for (int tried = 0; tried <= 2 * reach; tried++) {
+                int file = tried % 2 == 0 ? -tried / 2 : (tried + 1) / 2;
+                Box place = wanted.moved(
+                        wanted.facing(),
+                        (double) -rank * (wanted.depth() + gap),
+                        (double) file * (wanted.width() + gap));
+                if (table.hasRoom(piece, place) && suits.test(place)) {
+                    return place;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Whether a place is more than a distance from all of a side's troops. */
+    public static boolean isClearOf(Table<?> table, Side side, Box place, int distance) {
+        int clear = distance + 2 * Box.TOUCH;
+        for (Stand other : table.army(side)) {
+            if (table.mayBeWithin(other, place.x(), place.y(), (long) place.bound() + clear)
+                    && table.has(other)
+                    && place.gap(table.box(other)) <= clear) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

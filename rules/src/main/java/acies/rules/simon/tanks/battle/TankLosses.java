@@ -1,0 +1,77 @@
+package acies.rules.simon.tanks.battle;
+
+import acies.engine.play.Event;
+import acies.engine.state.Side;
+import acies.rules.simon.common.Sheets;
+import acies.rules.simon.tanks.procedure.Loss;
+import acies.rules.simon.tanks.procedure.Survive;
+import acies.table.geometry.Point;
+import java.util.Comparator;
+import java.util.List;
+
+/** What hits do to a division, and the points that they give the enemy. */
+record TankLosses(TankBattle battle) {
+    private static final Event.Kind TO_REPAIR =
+            new Event.Kind("to-repair", "A tank of {piece} goes to the Repair Zone.");
+    private static final Event.Kind DESTROYED = new Event.Kind("destroyed", "A tank of {piece} is destroyed.");
+    private static final Event.Kind WIPED_OUT = new Event.Kind("wiped-out", "{piece} are wiped out.");
+    private static final Event.Kind SCORES = new Event.Kind("points", "Victory points for {side}: {value}.");
+
+    void strike(Tank command, int hits, Tank firer) {
+        Sheets sheets = battle.sheets;
+        sheets.hit(command, hits, 0);
+        if (sheets.boxesLeft(command) == 0) {
+            wipeOut(command);
+            return;
+        }
+        Survive.Struck struck =
+                new Survive.Struck(sheets.highest(command), command.spec().type());
+        Loss loss = battle.resolve(battle.procedures.survive().by(command, struck));
+        if (loss.tanks() == 0) {
+            return;
+        }
+        sheets.fail(command, 0);
+        List<Tank> tanks = battle.divisions.tanks(command);
+        if (sheets.boxesLeft(command) == 0 || loss.tanks() >= tanks.size()) {
+            wipeOut(command);
+            return;
+        }
+        // The tanks nearest the firer go first, and the command vehicle last.
+        Point from = battle.table().centre(firer);
+        tanks.remove(command);
+        tanks.sort(Comparator.comparingDouble(
+                tank -> from.distanceTo(battle.table().centre(tank))));
+        tanks.subList(0, loss.tanks()).forEach(loss.fate() == Loss.Fate.REPAIR ? this::sendToRepair : this::destroy);
+    }
+
+    private void sendToRepair(Tank tank) {
+        takeOff(tank, TankSlots.Absence.IN_REPAIR);
+        battle.tell(TO_REPAIR, tank);
+    }
+
+    void destroy(Tank tank) {
+        takeOff(tank, TankSlots.Absence.DESTROYED);
+        battle.tell(DESTROYED, tank);
+        score(tank.side().enemy(), 1);
+    }
+
+    /** Its tanks in the Repair Zone are lost with it. */
+    private void wipeOut(Tank command) {
+        List<Tank> left = command.division(battle.pieces()).stream()
+                .filter(tank -> battle.state().get(TankSlots.ABSENCE, tank) != TankSlots.Absence.DESTROYED)
+                .toList();
+        left.forEach(tank -> takeOff(tank, TankSlots.Absence.DESTROYED));
+        battle.tell(WIPED_OUT, left, null, 0);
+        score(command.side().enemy(), left.size());
+    }
+
+    private void takeOff(Tank tank, TankSlots.Absence absence) {
+        battle.table().remove(tank);
+        battle.state().set(TankSlots.ABSENCE, tank, absence);
+    }
+
+    private void score(Side side, int tanks) {
+        battle.state().add(TankSlots.POINTS, side, tanks * battle.numbers.pointsPerTank);
+        battle.tell(SCORES, side, battle.points(side));
+    }
+}

@@ -1,0 +1,5 @@
+/** The tank game on the table. */
+@NullMarked
+package acies.rules.simon.tanks.battle;
+
+import org.jspecify.annotations.NullMarked;

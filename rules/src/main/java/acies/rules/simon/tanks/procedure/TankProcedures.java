@@ -1,0 +1,26 @@
+package acies.rules.simon.tanks.procedure;
+
+import acies.engine.data.RuleData;
+import acies.engine.form.Terms;
+import acies.engine.procedure.Procedure;
+import acies.rules.simon.common.FirstMove;
+import acies.rules.simon.common.Percentile;
+import acies.rules.simon.common.RollUnder;
+import acies.rules.simon.common.Survivability;
+import java.util.List;
+
+/** Every roll of the tank game. */
+public record TankProcedures(Fire fire, Survive survive, RollUnder<Repair> repair, FirstMove firstMove) {
+    public static TankProcedures read(RuleData data, Survivability sheet, Terms terms) {
+        Percentile d100 = new Percentile(data);
+        return new TankProcedures(
+                new Fire(data.get("fire"), d100, terms),
+                new Survive(data.get("losses"), sheet, d100, terms),
+                Repair.test(data.get("repair"), d100, terms),
+                new FirstMove(data));
+    }
+
+    public List<Procedure<?, ?>> all() {
+        return List.of(fire, survive, repair, firstMove);
+    }
+}
