@@ -8,4 +8,9 @@ import acies.table.game.TableBattle;
 public interface Bot {
     /** A legal order for the decision that the view waits on. The view holds none of the other side's secrets. */
     Order choose(TableBattle<?> view, Decision decision);
+
+    /** What it is trying to do, if its last choice began a new plan; otherwise empty. */
+    default String intent() {
+        return "";
+    }
 }

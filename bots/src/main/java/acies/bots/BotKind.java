@@ -1,32 +1,40 @@
 package acies.bots;
 
+import acies.bots.script.Drill;
+import acies.bots.script.Hold;
+import acies.bots.script.Rush;
+import acies.bots.script.ScriptedBot;
+import acies.bots.search.SearchBot;
 import acies.engine.data.BadInput;
 import acies.engine.data.Words;
 import acies.engine.dice.Dice;
-import java.util.function.Function;
+import acies.table.game.Setup;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /** The computer players there are. */
 public enum BotKind {
-    RANDOM("Gives any legal order at all", RandomBot::new),
-    RUSH("Sends everything at the nearest enemy", dice -> new ScriptedBot(new Rush(), dice)),
-    HOLD("Stands, shoots and rallies", dice -> new ScriptedBot(new Hold(), dice)),
-    DRILL(
-            "Keeps its line, screens with light troops and picks its fights by the odds",
-            dice -> new ScriptedBot(new Drill(), dice));
+    RANDOM("Gives any legal order at all"),
+    RUSH("Sends everything at the nearest enemy"),
+    HOLD("Stands, shoots and rallies"),
+    DRILL("Keeps its line, screens with light troops and picks its fights by the odds"),
+    SEARCH_EASY("Plans each turn, after a glance at how it may go"),
+    SEARCH("Plans each turn by fighting it out many times in its head"),
+    SEARCH_HARD("Plans each turn with four times the thought");
+
+    /** The default level's work for one turn, in pieces times turns played out. */
+    private static final int WORK = Integer.getInteger("work", 60_000);
 
     private final String description;
-    private final Function<Dice, Bot> maker;
 
-    BotKind(String description, Function<Dice, Bot> maker) {
+    BotKind(String description) {
         this.description = description;
-        this.maker = maker;
     }
 
     public static BotKind named(String id) {
         BotKind kind = Words.byId(BotKind.class).get(Words.id(id));
         if (kind == null) {
-            throw new BadInput(
-                    Words.unknown("bot", id, Words.byId(BotKind.class).keySet()));
+            throw new BadInput(Words.unknown("bot", id, Words.byId(BotKind.class).keySet()));
         }
         return kind;
     }
@@ -40,7 +48,19 @@ public enum BotKind {
     }
 
     /** The dice are the bot's own, for its whims. */
-    public Bot create(Dice dice) {
-        return maker.apply(dice);
+    public Bot create(Setup setup, Dice dice) {
+        return create(setup, dice, null);
+    }
+
+    Bot create(Setup setup, Dice dice, @Nullable Duration deadline) {
+        return switch (this) {
+            case RANDOM -> new RandomBot(dice);
+            case RUSH -> new ScriptedBot(new Rush(), dice);
+            case HOLD -> new ScriptedBot(new Hold(), dice);
+            case DRILL -> new ScriptedBot(new Drill(), dice);
+            case SEARCH_EASY -> new SearchBot(setup, dice, WORK / 8, deadline);
+            case SEARCH -> new SearchBot(setup, dice, WORK, deadline);
+            case SEARCH_HARD -> new SearchBot(setup, dice, WORK * 4, deadline);
+        };
     }
 }

@@ -8,7 +8,9 @@ import acies.engine.play.Order;
 import acies.engine.state.Side;
 import acies.table.game.Setup;
 import acies.table.game.TableBattle;
+import java.time.Duration;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A bot at its side of a battle. It is only ever shown a copy with the other side's secrets removed, and with other dice. */
 public final class Seat {
@@ -16,10 +18,16 @@ public final class Seat {
     private final Bot bot;
     private final TableBattle<?> view;
 
+    /** For batches: one thread and no clock, so that a seed always gives the same battle. */
     public Seat(Setup setup, Side side, BotKind kind, long battleSeed) {
+        this(setup, side, kind, battleSeed, null);
+    }
+
+    /** For live play, where there is a deadline: a plan uses every core, and is the best found when time is up. */
+    public Seat(Setup setup, Side side, BotKind kind, long battleSeed, @Nullable Duration deadline) {
         long seed = Seeds.bot(battleSeed, side);
         this.side = side;
-        this.bot = kind.create(new SeededDice(seed));
+        this.bot = kind.create(setup, new SeededDice(seed), deadline);
         this.view = setup.open(new SeededDice(~seed));
     }
 
@@ -27,6 +35,11 @@ public final class Seat {
     public Order choose(Battle<?> real) {
         view.mirror(real, side);
         return bot.choose(view, Objects.requireNonNull(view.decision()));
+    }
+
+    /** See {@link Bot#intent}. */
+    public String intent() {
+        return bot.intent();
     }
 
     /** Fights a battle between two bots from its start to its end. */

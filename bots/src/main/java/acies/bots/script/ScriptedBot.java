@@ -1,5 +1,6 @@
-package acies.bots;
+package acies.bots.script;
 
+import acies.bots.Bot;
 import acies.engine.dice.Dice;
 import acies.engine.play.Amount;
 import acies.engine.play.Decision;
@@ -13,7 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes each body of troops once in a phase, the foremost first, and does with it what a doctrine says. */
-final class ScriptedBot implements Bot {
+public final class ScriptedBot implements Bot {
     private final Doctrine doctrine;
     private final Dice dice;
     private final Deque<Body> waiting = new ArrayDeque<>();
@@ -21,7 +22,7 @@ final class ScriptedBot implements Bot {
     private @Nullable Phase phase;
     private String wantedIn = "";
 
-    ScriptedBot(Doctrine doctrine, Dice dice) {
+    public ScriptedBot(Doctrine doctrine, Dice dice) {
         this.doctrine = doctrine;
         this.dice = dice;
     }

@@ -1,4 +1,4 @@
-package acies.bots;
+package acies.bots.script;
 
 import acies.engine.play.Aim;
 import acies.engine.play.Decision;
@@ -7,7 +7,7 @@ import acies.table.game.TableBattle;
 import org.jspecify.annotations.Nullable;
 
 /** Stands, shoots and rallies. */
-final class Hold implements Doctrine {
+public final class Hold implements Doctrine {
     @Override
     public @Nullable Order order(Phase phase, Body body) {
         Order order = phase.offer(body, Aim.RALLY);

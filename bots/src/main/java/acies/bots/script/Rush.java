@@ -1,4 +1,4 @@
-package acies.bots;
+package acies.bots.script;
 
 import acies.engine.play.Aim;
 import acies.engine.play.Decision;
@@ -7,7 +7,7 @@ import acies.table.game.TableBattle;
 import org.jspecify.annotations.Nullable;
 
 /** Everything goes for the nearest enemy. */
-final class Rush implements Doctrine {
+public final class Rush implements Doctrine {
     private static final int TARGETS = 3;
 
     @Override

@@ -1,4 +1,4 @@
-package acies.bots;
+package acies.bots.script;
 
 import acies.engine.dice.Dice;
 import acies.engine.play.Aim;
@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps its line, screens with light troops, and picks its fights by the real odds. */
-final class Drill implements Doctrine {
+public final class Drill implements Doctrine {
     private static final int TARGETS = 3;
     private static final int CONSIDERED = 4;
 
@@ -23,19 +23,25 @@ final class Drill implements Doctrine {
         if (body.lead.isLeader()) {
             return Leaders.order(phase, body);
         }
-        Order order = phase.allows(Aim.ATTACK) && body.reach > 0 ? attack(phase, body) : null;
+        Order order = act(phase, body, leastOdds(phase, body));
+        return order != null || !phase.allows(Aim.MOVE) ? order : move(phase, body);
+    }
+
+    /** An attack at better than these odds, a shot or a rally, in that order; or null. */
+    static @Nullable Order act(Phase phase, Body body, double leastOdds) {
+        Order order = phase.allows(Aim.ATTACK) && body.reach > 0 ? attack(phase, body, leastOdds) : null;
         if (order == null && body.range > 0) {
             order = phase.offer(body, Aim.SHOOT);
         }
         if (order == null && phase.allows(Aim.RALLY) && phase.condition(body.lead) == Tactics.Condition.WORN) {
             order = phase.offer(body, Aim.RALLY);
         }
-        return order != null || !phase.allows(Aim.MOVE) ? order : move(phase, body);
+        return order;
     }
 
-    private static @Nullable Order attack(Phase phase, Body body) {
+    private static @Nullable Order attack(Phase phase, Body body, double leastOdds) {
         Order best = null;
-        double most = leastOdds(phase, body);
+        double most = leastOdds;
         for (Foe foe : phase.foes(body, TARGETS, body.reach)) {
             Order attack = phase.strike(body, foe, Aim.ATTACK);
             // Going straight in keeps the line together.
@@ -63,10 +69,15 @@ final class Drill implements Doctrine {
             return null;
         }
         if (waits(phase, body, foes.get(0))) {
-            Order turn = foes.get(0).gap() < 2.0 * body.pace ? Steering.face(phase, body, foes.get(0)) : null;
-            return turn != null ? turn : phase.offer(body, Aim.HOLD);
+            return stand(phase, body, foes.get(0));
         }
         return body.shoots() ? Skirmishing.move(phase, body, foes) : Closing.move(phase, body, foes);
+    }
+
+    /** Stays where it is, turning to meet an enemy that is close. */
+    static @Nullable Order stand(Phase phase, Body body, Foe nearest) {
+        Order turn = nearest.gap() < 2.0 * body.pace ? Steering.face(phase, body, nearest) : null;
+        return turn != null ? turn : phase.offer(body, Aim.HOLD);
     }
 
     private static boolean waits(Phase phase, Body body, Foe nearest) {

@@ -1,4 +1,4 @@
-package acies.bots;
+package acies.bots.script;
 
 import acies.engine.dice.Dice;
 import acies.engine.play.Amount;
@@ -8,7 +8,7 @@ import acies.table.game.TableBattle;
 import org.jspecify.annotations.Nullable;
 
 /** How a scripted bot handles its troops. */
-interface Doctrine {
+public interface Doctrine {
     /** What a body of troops should do in a phase of manoeuvres, or null for nothing. */
     @Nullable
     Order order(Phase phase, Body body);

@@ -1,4 +1,4 @@
-package acies.bots;
+package acies.bots.script;
 
 import acies.engine.play.Aim;
 import acies.engine.play.Order;
@@ -20,7 +20,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a scripted bot knows during one phase of manoeuvres, and the ways that it has of asking for orders. */
-final class Phase {
+public final class Phase {
     final TableBattle<?> view;
     final Table<?> table;
     final Tactics tactics;

@@ -1,4 +1,4 @@
-package acies.bots;
+package acies.bots.script;
 
 import acies.engine.play.Aim;
 import acies.engine.play.Order;

@@ -1,4 +1,4 @@
-package acies.bots;
+package acies.bots.script;
 
 import acies.engine.play.Order;
 import acies.table.geometry.Box;

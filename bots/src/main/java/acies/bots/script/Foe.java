@@ -1,4 +1,4 @@
-package acies.bots;
+package acies.bots.script;
 
 import acies.table.geometry.Box;
 import acies.table.troops.Stand;

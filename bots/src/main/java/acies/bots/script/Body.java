@@ -1,4 +1,4 @@
-package acies.bots;
+package acies.bots.script;
 
 import acies.table.game.TableBattle;
 import acies.table.game.Tactics;
@@ -11,7 +11,7 @@ import acies.table.troops.Table;
 import java.util.List;
 
 /** A group of a bot's own troops, as it stood when the phase began. */
-final class Body {
+public final class Body {
     final List<? extends Stand> pieces;
     final Box bounds;
     /** The piece that speaks for the body: the first that is not a leader. */
@@ -22,6 +22,7 @@ final class Body {
     final int range;
 
     private final Table<?> table;
+    private Plan plan;
 
     Body(TableBattle<?> view, List<? extends Stand> pieces) {
         Tactics tactics = view.tactics();
@@ -35,7 +36,8 @@ final class Body {
             first = first.isLeader() ? piece : first;
         }
         this.lead = first;
-        this.pace = slowest;
+        this.plan = first.badge().plan();
+ this.pace = slowest;
         this.reach = tactics.reach(first);
         this.range = tactics.range(first);
     }
@@ -45,7 +47,13 @@ final class Body {
     }
 
     Plan plan() {
-        return lead.badge().plan();
+        return plan;
+    }
+
+    /** Sets the scenario's plan aside. */
+    Body under(Plan other) {
+        plan = other;
+        return this;
     }
 
     Point centre() {

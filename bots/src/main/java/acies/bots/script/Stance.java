@@ -1,0 +1,35 @@
+package acies.bots.script;
+
+/** What a plan tells one body of troops to do. */
+public enum Stance {
+    /** As {@code drill} would, under the scenario's plan. */
+    USUAL("follow the plan"),
+    ADVANCE("advance"),
+    RUSH("go straight in"),
+    /** Attacks only at good odds. */
+    GUARD("hold their ground"),
+    /** Comes up to just outside the enemy's reach, so as to strike first. */
+    STAND_OFF("keep just out of reach"),
+    WITHDRAW("fall back"),
+    ENVELOP("go round the flank"),
+    /** Makes for the nearest hill or cover. */
+    GROUND("take the good ground"),
+    /** Goes for the enemy that friends are fighting, or else the weakest near. */
+    GANG_UP("go for the weakest point");
+
+    private final String words;
+
+    Stance(String words) {
+        this.words = words;
+    }
+
+    /** Finishes a sentence whose subject is some troops. */
+    public String words() {
+        return words;
+    }
+
+    /** Whether it puts off the fight. */
+    public boolean isPassive() {
+        return this == GUARD || this == STAND_OFF || this == WITHDRAW || this == GROUND;
+    }
+}

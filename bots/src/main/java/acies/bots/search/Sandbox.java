@@ -1,0 +1,63 @@
+package acies.bots.search;
+
+import acies.bots.Bot;
+import acies.bots.script.Doctrine;
+import acies.bots.script.Scheme;
+import acies.bots.script.ScriptedBot;
+import acies.engine.dice.SeededDice;
+import acies.engine.play.Decision;
+import acies.engine.play.Verdict;
+import acies.engine.state.Side;
+import acies.engine.state.State;
+import acies.table.game.Setup;
+import acies.table.game.TableBattle;
+import acies.table.game.Tactics;
+
+/** A copy of the battle in which one plan at a time is played out under the real rules. */
+final class Sandbox {
+    private static final double DRAW = -0.3;
+    private static final double WEAR = 0.3;
+
+    /** A position and a plan to try in it. */
+    record Trial(State start, Scheme scheme) {}
+
+    /**
+     * What holds for all the trials of one turn.
+     *
+     * @param enemy how the other side is expected to play
+     * @param caution how much its own losses weigh against the enemy's
+     */
+    record Outlook(Side side, Doctrine enemy, int turns, double caution) {}
+
+    private final MatchedDice dice = new MatchedDice();
+    private final TableBattle<?> battle;
+
+    Sandbox(Setup setup) {
+        this.battle = setup.open(dice);
+    }
+
+    /** How good the position is for the side after some turns: about -1 to 1. */
+    double play(Trial trial, Outlook outlook, long luck) {
+        dice.reset(luck);
+        battle.restore(trial.start());
+        Side side = outlook.side();
+        Bot own = new ScriptedBot(trial.scheme(), new SeededDice(luck + 1));
+        Bot enemy = new ScriptedBot(outlook.enemy(), new SeededDice(luck + 2));
+        int end = battle.turn() + outlook.turns();
+        for (Decision decision = battle.decision(); decision != null && battle.turn() < end; decision = battle.decision()) {
+            battle.submit((decision.side() == side ? own : enemy).choose(battle, decision));
+        }
+        double lead = harm(side.enemy()) - outlook.caution() * harm(side);
+        Verdict verdict = battle.verdict();
+        if (verdict == null) {
+            return lead;
+        }
+        return lead / 2 + (verdict.winner() == null ? DRAW : verdict.winner() == side ? 1 : -1) / 2;
+    }
+
+    private double harm(Side side) {
+        Tactics tactics = battle.tactics();
+        int worn = battle.table().troops(side, piece -> tactics.condition(piece) == Tactics.Condition.WORN).size();
+        return tactics.peril(side) + WEAR * worn / battle.table().army(side).size();
+    }
+}
