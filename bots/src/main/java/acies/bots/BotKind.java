@@ -34,7 +34,8 @@ public enum BotKind {
     public static BotKind named(String id) {
         BotKind kind = Words.byId(BotKind.class).get(Words.id(id));
         if (kind == null) {
-            throw new BadInput(Words.unknown("bot", id, Words.byId(BotKind.class).keySet()));
+            throw new BadInput(
+                    Words.unknown("bot", id, Words.byId(BotKind.class).keySet()));
         }
         return kind;
     }

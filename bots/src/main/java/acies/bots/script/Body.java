@@ -37,7 +37,7 @@ public final class Body {
         }
         this.lead = first;
         this.plan = first.badge().plan();
- this.pace = slowest;
+        this.pace = slowest;
         this.reach = tactics.reach(first);
         this.range = tactics.range(first);
     }

@@ -89,7 +89,9 @@ public final class Scheme implements Doctrine {
         for (Foe foe : phase.foes(body, 4, Integer.MAX_VALUE)) {
             Stand enemy = foe.piece();
             int reach = phase.tactics.reach(enemy);
-            int threat = reach > 0 || enemy.role() == Role.ARTILLERY ? reach : phase.tactics.pace(enemy) + phase.tactics.range(enemy);
+            int threat = reach > 0 || enemy.role() == Role.ARTILLERY
+                    ? reach
+                    : phase.tactics.pace(enemy) + phase.tactics.range(enemy);
             if (!enemy.role().isLight() && phase.condition(enemy) != Tactics.Condition.ENGAGED) {
                 room = Math.min(room, foe.gap() - 1.03 * threat);
             }
@@ -103,7 +105,9 @@ public final class Scheme implements Doctrine {
     }
 
     private static @Nullable Order withdraw(Phase phase, Body body, Foe nearest, double distance) {
-        int away = nearest.ahead() ? Facing.opposite(body.bounds.facing()) : nearest.box().centre().bearingTo(body.centre());
+        int away = nearest.ahead()
+                ? Facing.opposite(body.bounds.facing())
+                : nearest.box().centre().bearingTo(body.centre());
         return phase.solve(body, Wish.to(body.centre().step(away, distance, 0), Facing.opposite(away)));
     }
 
@@ -112,12 +116,15 @@ public final class Scheme implements Doctrine {
         double least = 3.0 * body.pace;
         for (Feature feature : phase.table.ground().features()) {
             double distance = body.centre().distanceTo(feature.outline().centre());
-            if (distance < least && (feature.kind().height() > 0 || (feature.kind().cover() && body.shoots()))) {
+            if (distance < least
+                    && (feature.kind().height() > 0 || (feature.kind().cover() && body.shoots()))) {
                 least = distance;
                 best = feature.outline().centre();
             }
         }
-        return best == null || least < body.bounds.halfWidth() ? null : phase.solve(body, Wish.to(best, best.bearingTo(nearest.box().centre())));
+        return best == null || least < body.bounds.halfWidth()
+                ? null
+                : phase.solve(body, Wish.to(best, best.bearingTo(nearest.box().centre())));
     }
 
     private static @Nullable Order gangUp(Phase phase, Body body) {
@@ -139,14 +146,18 @@ public final class Scheme implements Doctrine {
         if (weakest == null) {
             return null;
         }
-        Order attack = phase.allows(Aim.ATTACK) && weakest.gap() <= body.reach ? phase.strike(body, weakest, Aim.ATTACK) : null;
+        Order attack = phase.allows(Aim.ATTACK) && weakest.gap() <= body.reach
+                ? phase.strike(body, weakest, Aim.ATTACK)
+                : null;
         if (attack == null && phase.allows(Aim.SHOOT) && body.range > 0) {
             attack = phase.strike(body, weakest, Aim.SHOOT);
         }
         if (attack != null || !phase.allows(Aim.MOVE)) {
             return attack;
         }
-        return body.shoots() ? Skirmishing.move(phase, body, List.of(weakest)) : Steering.toward(phase, body, weakest.box().centre());
+        return body.shoots()
+                ? Skirmishing.move(phase, body, List.of(weakest))
+                : Steering.toward(phase, body, weakest.box().centre());
     }
 
     @Override

@@ -38,8 +38,10 @@ final class Dispositions {
         double shift = side * Math.max(0, room) * dice.roll(100) / 100;
         List<Placing> placings = new ArrayList<>();
         bodies.stream()
-                .sorted(Comparator.comparingDouble(body -> -side * zone.aside(table.bounds(body).centre())))
-                .forEach(body -> placings.add(new Placing(body, table.bounds(body).centre().step(zone.facing(), 0, shift))));
+                .sorted(Comparator.comparingDouble(
+                        body -> -side * zone.aside(table.bounds(body).centre())))
+                .forEach(body -> placings.add(
+                        new Placing(body, table.bounds(body).centre().step(zone.facing(), 0, shift))));
         int choice = dice.roll(3);
         if (choice == 1) {
             massHorse(placings, army, dice.d6() > 3 ? 1 : -1);
@@ -64,8 +66,10 @@ final class Dispositions {
             Point top = feature.outline().centre();
             if (feature.kind().height() > 0 && feature.outline().contains(zone.nearestTo(top))) {
                 placings.stream()
-                        .filter(placing -> !placing.body().get(0).role().isMounted() && !placing.body().get(0).isLeader())
-                        .min(Comparator.comparingDouble(placing -> placing.point().distanceTo(top)))
+                        .filter(placing -> !placing.body().get(0).role().isMounted()
+                                && !placing.body().get(0).isLeader())
+                        .min(Comparator.comparingDouble(
+                                placing -> placing.point().distanceTo(top)))
                         .ifPresent(placing -> placings.add(new Placing(placing.body(), top)));
             }
         }
@@ -75,7 +79,8 @@ final class Dispositions {
     static List<Order> carryOut(TableBattle<?> copy, List<Placing> placings) {
         List<Order> orders = new ArrayList<>();
         for (Placing placing : placings) {
-            Order order = copy.decision() instanceof Manoeuvres deployment && copy.table().host(placing.body().get(0)) == null
+            Order order = copy.decision() instanceof Manoeuvres deployment
+                            && copy.table().host(placing.body().get(0)) == null
                     ? deployment.solve(placing.body(), Wish.to(placing.point())).order()
                     : null;
             if (order != null && !order.legs().isEmpty()) {

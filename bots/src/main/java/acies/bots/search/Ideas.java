@@ -26,7 +26,10 @@ final class Ideas {
         this.table = view.table();
         this.tactics = view.tactics();
         this.side = side;
-        this.free = List.copyOf(table.troops(side, piece -> tactics.condition(piece) == Tactics.Condition.READY || tactics.condition(piece) == Tactics.Condition.WORN));
+        this.free = List.copyOf(table.troops(
+                side,
+                piece -> tactics.condition(piece) == Tactics.Condition.READY
+                        || tactics.condition(piece) == Tactics.Condition.WORN));
     }
 
     /** The troops that can take orders. */
@@ -41,7 +44,15 @@ final class Ideas {
             return ideas;
         }
         Box army = Box.around(table.boxes(free), Facing.opposite(table.home(side)));
-        add(ideas, piece -> true, Stance.USUAL, Stance.STAND_OFF, Stance.GUARD, Stance.RUSH, Stance.ADVANCE, Stance.GANG_UP);
+        add(
+                ideas,
+                piece -> true,
+                Stance.USUAL,
+                Stance.STAND_OFF,
+                Stance.GUARD,
+                Stance.RUSH,
+                Stance.ADVANCE,
+                Stance.GANG_UP);
         add(ideas, piece -> !piece.role().isLight() && !piece.role().isMounted(), Stance.GUARD, Stance.STAND_OFF);
         add(ideas, piece -> piece.role().isMounted(), Stance.ENVELOP, Stance.GUARD, Stance.RUSH);
         add(ideas, piece -> tactics.condition(piece) == Tactics.Condition.WORN, Stance.WITHDRAW);
@@ -72,22 +83,30 @@ final class Ideas {
                 }
             }
         }
-        return ranked.stream().sorted(Comparator.comparingDouble(Ranked::rank)).map(Ranked::idea).toList();
+        return ranked.stream()
+                .sorted(Comparator.comparingDouble(Ranked::rank))
+                .map(Ranked::idea)
+                .toList();
     }
 
     /** Troops that will move together: those of one kind that are joined, and shooters of one unit even when apart. */
     static List<List<Stand>> bodies(Table<?> table, Tactics tactics, List<Stand> troops) {
-        return Groups.connected(troops, (one, other) -> one.role() == other.role()
-                && (Groups.isAligned(table, one, other) || (one.badge().unit() == other.badge().unit() && tactics.reach(one) == 0)));
+        return Groups.connected(
+                troops,
+                (one, other) -> one.role() == other.role()
+                        && (Groups.isAligned(table, one, other)
+                                || (one.badge().unit() == other.badge().unit() && tactics.reach(one) == 0)));
     }
 
     /** Roughly how many turns it is before these troops and some enemy can strike at each other. */
     double turnsFromAction(List<Stand> troops) {
         double least = Double.POSITIVE_INFINITY;
         for (Stand piece : troops) {
-            Stand enemy = table.nearest(piece, side.enemy(), other -> !other.role().isLight());
+            Stand enemy =
+                    table.nearest(piece, side.enemy(), other -> !other.role().isLight());
             if (enemy != null) {
-                least = Math.min(least, table.distance(piece, enemy) / (1.0 + tactics.pace(piece) + tactics.pace(enemy)));
+                least = Math.min(
+                        least, table.distance(piece, enemy) / (1.0 + tactics.pace(piece) + tactics.pace(enemy)));
             }
         }
         return Math.min(least, 6);

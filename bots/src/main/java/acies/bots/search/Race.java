@@ -86,10 +86,14 @@ final class Race {
             left.removeIf(runner -> runner.squares == 0);
             left.sort(Comparator.comparingDouble(runner -> -runner.gain()));
             if (rounds > 1) {
-                left = new ArrayList<>(left.subList(0, Math.min(left.size(), Math.max(FINALISTS, (left.size() + 1) / 2))));
+                left = new ArrayList<>(left.subList(
+                        0, Math.min(left.size(), Math.max(FINALISTS, (left.size() + 1) / 2))));
             }
         }
-        return left.stream().filter(runner -> runner.runs > 0 && runner.sureGain() > 0).sorted(Comparator.comparingDouble(runner -> -runner.sureGain())).toList();
+        return left.stream()
+                .filter(runner -> runner.runs > 0 && runner.sureGain() > 0)
+                .sorted(Comparator.comparingDouble(runner -> -runner.sureGain()))
+                .toList();
     }
 
     /** False, with nothing counted, if time ran out. */
@@ -97,7 +101,12 @@ final class Race {
         long seed = dice.roll(Integer.MAX_VALUE);
         IntStream jobs = IntStream.range(0, lucks * (runners.size() + 1));
         double[] values = (deadline == null ? jobs : jobs.parallel())
-                .mapToDouble(job -> isLate() ? Double.NaN : play(job < lucks ? toBeat : runners.get(job / lucks - 1).trial, outlook, SeededDice.derive(seed, job % lucks)))
+                .mapToDouble(job -> isLate()
+                        ? Double.NaN
+                        : play(
+                                job < lucks ? toBeat : runners.get(job / lucks - 1).trial,
+                                outlook,
+                                SeededDice.derive(seed, job % lucks)))
                 .toArray();
         if (Arrays.stream(values).anyMatch(Double::isNaN)) {
             return false;

@@ -44,7 +44,9 @@ final class Sandbox {
         Bot own = new ScriptedBot(trial.scheme(), new SeededDice(luck + 1));
         Bot enemy = new ScriptedBot(outlook.enemy(), new SeededDice(luck + 2));
         int end = battle.turn() + outlook.turns();
-        for (Decision decision = battle.decision(); decision != null && battle.turn() < end; decision = battle.decision()) {
+        for (Decision decision = battle.decision();
+                decision != null && battle.turn() < end;
+                decision = battle.decision()) {
             battle.submit((decision.side() == side ? own : enemy).choose(battle, decision));
         }
         double lead = harm(side.enemy()) - outlook.caution() * harm(side);
@@ -57,7 +59,9 @@ final class Sandbox {
 
     private double harm(Side side) {
         Tactics tactics = battle.tactics();
-        int worn = battle.table().troops(side, piece -> tactics.condition(piece) == Tactics.Condition.WORN).size();
+        int worn = battle.table()
+                .troops(side, piece -> tactics.condition(piece) == Tactics.Condition.WORN)
+                .size();
         return tactics.peril(side) + WEAR * worn / battle.table().army(side).size();
     }
 }

@@ -23,9 +23,14 @@ final class Scout {
         for (Stand piece : view.table().troops(enemy)) {
             Point now = view.table().centre(piece);
             Point before = lastSeen.put(piece, now);
-            if (before != null && !piece.role().isLight() && view.tactics().condition(piece) == Tactics.Condition.READY) {
+            if (before != null
+                    && !piece.role().isLight()
+                    && view.tactics().condition(piece) == Tactics.Condition.READY) {
                 free++;
-                moved += before.along(view.table().facing(piece), now) > view.tactics().pace(piece) / 5.0 ? 1 : 0;
+                moved += before.along(view.table().facing(piece), now)
+                                > view.tactics().pace(piece) / 5.0
+                        ? 1
+                        : 0;
             }
         }
         stillTurns = free > 0 && moved == 0 ? stillTurns + 1 : 0;

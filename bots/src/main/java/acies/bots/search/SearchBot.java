@@ -121,26 +121,30 @@ public final class SearchBot implements Bot {
         // The standard array runs too, but must earn its place, or every game would begin alike.
         runners.add(new Race.Runner<>(List.of(), new Sandbox.Trial(view.state(), usual), 0.05));
         Sandbox.Outlook outlook = new Sandbox.Outlook(deployment.side(), new Drill(), view.lastTurn() / 2, 1);
-        List<Race.Runner<List<Order>>> better = race.run(Objects.requireNonNull(toBeat), runners, outlook, rollouts(view, outlook));
+        List<Race.Runner<List<Order>>> better =
+                race.run(Objects.requireNonNull(toBeat), runners, outlook, rollouts(view, outlook));
         placings.addAll(better.isEmpty() ? first : better.get(0).idea);
     }
 
     /** Larger armies are given more work, though not in proportion. */
     private int rollouts(TableBattle<?> view, Sandbox.Outlook outlook) {
-        int pieces = view.table().troops(Side.A).size() + view.table().troops(Side.B).size();
+        int pieces =
+                view.table().troops(Side.A).size() + view.table().troops(Side.B).size();
         return (int) (work / (Math.sqrt(60.0 * Math.max(20, pieces)) * outlook.turns()));
     }
 
     private void plan(TableBattle<?> view, Side side) {
         race.startClock();
         Ideas ideas = new Ideas(view, side);
-        Temperament temperament = Objects.requireNonNullElse(view.scenario().force(side).temperament(), view.tactics().temperament(side));
+        Temperament temperament = Objects.requireNonNullElse(
+                view.scenario().force(side).temperament(), view.tactics().temperament(side));
         double caution = switch (temperament) {
             case RASH -> 0.8;
             case STEADY -> 1;
             case CAUTIOUS -> 1.2;
         };
-        List<Stand> heavy = ideas.free().stream().filter(piece -> !piece.role().isLight()).toList();
+        List<Stand> heavy =
+                ideas.free().stream().filter(piece -> !piece.role().isLight()).toList();
         int turns = TURNS + (int) ideas.turnsFromAction(heavy.isEmpty() ? ideas.free() : heavy);
         Sandbox.Outlook outlook = new Sandbox.Outlook(side, scout.expect(view, side.enemy()), turns, caution);
         int rollouts = rollouts(view, outlook);
@@ -157,14 +161,19 @@ public final class SearchBot implements Bot {
     /** The plan with every idea that surely helps, where they concern different troops. */
     private Scheme improve(TableBattle<?> view, Scheme plan, List<Idea> ideas, Sandbox.Outlook outlook, int rollouts) {
         // Waiting always looks safe within a few turns, so it must pay more and more as the day goes without a lead.
-        double lead = view.tactics().peril(outlook.side().enemy()) - view.tactics().peril(outlook.side());
-        double impatience = lead > 0.3 ? 0 : 0.25 * Math.max(0, (double) view.turn() / view.lastTurn() - 0.15) / outlook.caution();
+        double lead =
+                view.tactics().peril(outlook.side().enemy()) - view.tactics().peril(outlook.side());
+        double impatience =
+                lead > 0.3 ? 0 : 0.25 * Math.max(0, (double) view.turn() / view.lastTurn() - 0.15) / outlook.caution();
         int army = view.table().troops(outlook.side()).size();
         List<Race.Runner<Idea>> runners = new ArrayList<>();
         for (Idea idea : ideas) {
             if (idea.changes(plan)) {
-                long waiting = idea.pieces().stream().filter(piece -> plan.of(piece).isPassive()).count();
-                double handicap = impatience * ((idea.stance().isPassive() ? idea.pieces().size() : 0) - waiting) / army;
+                long waiting = idea.pieces().stream()
+                        .filter(piece -> plan.of(piece).isPassive())
+                        .count();
+                double handicap =
+                        impatience * ((idea.stance().isPassive() ? idea.pieces().size() : 0) - waiting) / army;
                 runners.add(new Race.Runner<>(idea, new Sandbox.Trial(view.state(), idea.appliedTo(plan)), handicap));
             }
         }
@@ -181,7 +190,8 @@ public final class SearchBot implements Bot {
 
     private static String describe(List<Stand> troops, Scheme plan) {
         Map<Stance, List<Stand>> byStance = new EnumMap<>(Stance.class);
-        troops.forEach(piece -> byStance.computeIfAbsent(plan.of(piece), stance -> new ArrayList<>()).add(piece));
+        troops.forEach(piece -> byStance.computeIfAbsent(plan.of(piece), stance -> new ArrayList<>())
+                .add(piece));
         if (byStance.size() == 1) {
             return "All are to " + plan.of(troops.get(0)).words() + ".";
         }
@@ -189,7 +199,8 @@ public final class SearchBot implements Bot {
         return byStance.entrySet().stream()
                 .sorted(Comparator.comparingInt(entry -> -entry.getValue().size()))
                 .limit(3)
-                .map(entry -> Cast.names(entry.getValue()) + " are to " + entry.getKey().words() + ".")
+                .map(entry -> Cast.names(entry.getValue()) + " are to "
+                        + entry.getKey().words() + ".")
                 .collect(Collectors.joining(" "));
     }
 }
