@@ -22,6 +22,6 @@ public final class Spqr implements Ruleset {
 
     @Override
     public Rules read(RuleData data) {
-        throw new UnsupportedOperationException("The spqr rules are not written yet");
+        return new SpqrRules(data);
     }
 }

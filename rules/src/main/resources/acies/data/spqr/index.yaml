@@ -1,2 +1,2 @@
-scenarios: []
+scenarios: [mons-graupius, bench-30]
 armies: []

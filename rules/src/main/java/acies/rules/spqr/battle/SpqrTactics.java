@@ -1,0 +1,71 @@
+package acies.rules.spqr.battle;
+
+import acies.engine.play.Roll;
+import acies.engine.state.Side;
+import acies.table.game.Tactics;
+import acies.table.troops.Stand;
+import org.jspecify.annotations.Nullable;
+
+/** What the bots know of these troops. */
+final class SpqrTactics extends Chapter implements Tactics {
+    SpqrTactics(SpqrBattle battle) {
+        super(battle);
+    }
+
+    @Override
+    public Condition condition(Stand piece) {
+        if (piece.isLeader()) {
+            return Condition.READY;
+        }
+        if (status.isRouting(piece) || status.isPursuing(piece)) {
+            return Condition.FLEEING;
+        }
+        if (status.isEngaged(table.own(piece))) {
+            return Condition.ENGAGED;
+        }
+        return status.levels(piece) > 0 ? Condition.WORN : Condition.READY;
+    }
+
+    @Override
+    public int pace(Stand piece) {
+        return piece.isLeader()
+                ? measures.leaderMove
+                : table.own(piece).type().move + (status.isColumn(piece) ? measures.columnBonus : 0);
+    }
+
+    @Override
+    public int reach(Stand piece) {
+        Base base = table.own(piece);
+        if (base.isLeader() || !base.type().attacks()) {
+            return 0;
+        }
+        return pace(piece) + (status.levels(base) > 0 || status.isColumn(base) ? 0 : measures.chargeRange(base));
+    }
+
+    @Override
+    public int range(Stand piece) {
+        return piece.isLeader() ? 0 : table.own(piece).type().range;
+    }
+
+    @Override
+    public @Nullable Roll<?, ?> clash(Stand attacker, Stand defender) {
+        return reach(attacker) == 0 || defender.isLeader()
+                ? null
+                : battle.survey.clash(table.own(attacker), table.own(defender));
+    }
+
+    @Override
+    public double peril(Side side) {
+        return Math.max(
+                0,
+                Math.min(
+                        1,
+                        (double) battle.morale.share(side)
+                                / procedures.armyMorale().breakingPoint()));
+    }
+
+    @Override
+    public int command(Stand leader) {
+        return 0;
+    }
+}

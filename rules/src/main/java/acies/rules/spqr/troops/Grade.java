@@ -1,0 +1,7 @@
+package acies.rules.spqr.troops;
+
+public enum Grade {
+    RAW,
+    TRAINED,
+    VETERAN
+}
