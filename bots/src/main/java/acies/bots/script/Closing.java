@@ -17,7 +17,11 @@ final class Closing {
     private Closing() {}
 
     static @Nullable Order move(Phase phase, Body body, List<Foe> foes) {
-        Foe foe = choose(phase, body, foes);
+        Foe opposite = body.role() == Role.LINE ? phase.opposite(body) : null;
+        // Foot keep to the enemy before them, unless another is much nearer.
+        Foe foe = opposite != null && opposite.gap() < foes.get(0).gap() + 2.0 * body.pace
+                ? opposite
+                : choose(phase, body, foes);
         boolean pinned = phase.condition(foe.piece()) == Tactics.Condition.ENGAGED;
         boolean near = foe.gap() < 1.5 * body.pace;
         boolean daunting = near
@@ -33,7 +37,7 @@ final class Closing {
                 return round != null ? round : phase.offer(body, Aim.HOLD);
             }
         }
-        double step = Math.min(Math.max(0, foe.gap()), stepInLine(phase, body, foe));
+        double step = Math.min(foe.ahead() ? Math.max(0, foe.gap()) : body.pace, stepInLine(phase, body, foe));
         if (foe.ahead() || isStillFar(body, foe)) {
             return Steering.toward(phase, body, Steering.ahead(body, step));
         }
@@ -69,7 +73,7 @@ final class Closing {
         double beside = Math.abs(body.bounds.aside(target))
                 - body.bounds.halfWidth()
                 - foe.box().halfWidth();
-        return ahead > body.pace + body.bounds.halfWidth() && ahead > 0.8 * beside;
+        return ahead > body.pace / 2.0 + body.bounds.halfWidth() && ahead > 0.8 * beside;
     }
 
     /** Until the armies meet, nobody outruns the foot that it stands abreast of. It never stops, so no two wait for each other. */

@@ -46,17 +46,21 @@ public final class Phase {
         this.enemies = table.troops(side.enemy());
         this.conditions = new Tactics.Condition[view.pieces().size()];
         decision.verbs().forEach(verb -> aims.add(verb.aim()));
-        decision.groups().forEach(group -> bodies.add(new Body(view, group)));
-        // Those in front make room for those behind, and leaders follow everyone.
-        bodies.sort(Comparator.comparingDouble(body -> body.lead.isLeader()
-                ? Double.MAX_VALUE
-                : -Point.CENTRE.along(body.bounds.facing(), body.bounds.front())));
     }
 
     /** Whether a decision is this same phase, in which case it is the one to ask from now on. */
     boolean goesOnIn(Manoeuvres next) {
         decision = next;
         return turn == view.turn() && title.equals(next.title());
+    }
+
+    /** Those in front come first, to make room for those behind, and leaders follow everyone. */
+    List<Body> survey() {
+        decision.groups().forEach(group -> bodies.add(new Body(view, group)));
+        bodies.sort(Comparator.comparingDouble(body -> body.lead.isLeader()
+                ? Double.MAX_VALUE
+                : -Point.CENTRE.along(body.bounds.facing(), body.bounds.front())));
+        return bodies;
     }
 
     List<Body> bodies() {
@@ -139,6 +143,23 @@ public final class Phase {
         if (foes.size() > most) {
             foes.remove(most);
         }
+    }
+
+    /** The nearest enemy straight ahead that will stand and fight, or null. */
+    @Nullable
+    Foe opposite(Body body) {
+        Foe nearest = null;
+        for (int i = 0; i < enemies.size(); i++) {
+            Stand enemy = enemies.get(i);
+            Box box = table.box(enemy);
+            if (!enemy.role().isLight() && body.bounds.hasAhead(box) && table.has(enemy)) {
+                double gap = body.bounds.gap(box);
+                if ((nearest == null || gap < nearest.gap()) && condition(enemy) != Tactics.Condition.FLEEING) {
+                    nearest = new Foe(enemy, box, gap, true);
+                }
+            }
+        }
+        return nearest;
     }
 
     @Nullable

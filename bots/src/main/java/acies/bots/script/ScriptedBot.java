@@ -50,7 +50,12 @@ public final class ScriptedBot implements Bot {
             current = new Phase(view, decision);
             phase = current;
             waiting.clear();
-            waiting.addAll(current.bodies());
+            for (Order offer : decision.offersForAll()) {
+                if (doctrine.worth(view, decision, offer) > 0) {
+                    return taking(decision, offer);
+                }
+            }
+            waiting.addAll(current.survey());
         }
         while (!waiting.isEmpty()) {
             Body body = waiting.remove();
@@ -87,6 +92,7 @@ public final class ScriptedBot implements Bot {
     private Order taking(Decision decision, Order order) {
         if (!decision.continuesAfter(order)) {
             wanted.clear();
+            phase = null;
         }
         return order;
     }

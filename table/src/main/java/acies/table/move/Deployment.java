@@ -15,8 +15,19 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A side sets its troops out anywhere within its zone, starting from the array that it was given. */
-public record Deployment(Table<?> table, Side side, Box zone, Supplier<List<? extends List<? extends Stand>>> bodies)
+public record Deployment(
+        Table<?> table, Side side, Box zone, Supplier<List<? extends List<? extends Stand>>> bodies, Proviso proviso)
         implements Manoeuvres {
+    /** A ruleset's further reason for refusing a placing, or null. */
+    public interface Proviso {
+        @Nullable
+        String check(March placed);
+    }
+
+    public Deployment(Table<?> table, Side side, Box zone, Supplier<List<? extends List<? extends Stand>>> bodies) {
+        this(table, side, zone, bodies, placed -> null);
+    }
+
     private static final Verb PLACE = new Verb("place", "Place {piece}", Aim.MOVE);
 
     @Override
@@ -104,7 +115,7 @@ public record Deployment(Table<?> table, Side side, Box zone, Supplier<List<? ex
             }
         }
         Stop standing = march.standing();
-        return standing.isShort() ? standing.reason() : null;
+        return standing.isShort() ? standing.reason() : proviso.check(march);
     }
 
     @Override

@@ -34,6 +34,11 @@ public interface Manoeuvres extends Decision {
         return List.of();
     }
 
+    /** Legal orders that name no piece and act for the whole army, such as firing every unit at its best target. */
+    default List<Order> offersForAll() {
+        return List.of();
+    }
+
     /** Where a legal order would leave its pieces. */
     default List<Box> ghosts(Order order) {
         return order.pieces().isEmpty()
@@ -54,6 +59,7 @@ public interface Manoeuvres extends Decision {
     @Override
     default List<Order> offers() {
         List<Order> offers = new ArrayList<>(List.of(Order.DONE));
+        offers.addAll(offersForAll());
         groups().forEach(group -> offers.addAll(offersFor(group)));
         return offers;
     }
