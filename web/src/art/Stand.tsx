@@ -9,7 +9,7 @@ function Tray({ piece }: { piece: Piece }) {
   const [rx, ry] = [piece.width / piece.files / 2, piece.depth / piece.ranks / 2];
   const at = basesOf(piece).map((base) => ({ ...base, scale: 1 }));
   if (piece.round) {
-    const rings = [oval("shadow", 1.5, 2, rx), oval("team", 0, 0, rx), oval("plinth", 0, 0, rx - 3)];
+    const rings = [oval("shadow", 1.5, 2, rx), oval("bronze", 0, 0, rx), oval("team", 0, 0, rx * 0.84)];
     return <Copies of={rings} at={at} />;
   }
   const [x, y] = [piece.width / 2 - 1, piece.depth / 2 - 1];

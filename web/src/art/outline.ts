@@ -4,8 +4,8 @@ import { noise, type Spot } from "./paint";
 
 /** Carries a coordinate at the table's edge well past it, so that no bank or shore is drawn along the edge. */
 function past(at: number, limit: number): number {
-  if (at < 1) return at - 100;
-  return at > limit - 1 ? at + 100 : at;
+  if (at < 6) return at - 100;
+  return at > limit - 6 ? at + 100 : at;
 }
 
 /** An outline with its corners eased by up to a radius, save those at the table's edge. */
@@ -34,7 +34,7 @@ export function contour(outline: readonly Point[], share: number): Point[] {
   const centre = middle(box);
   return outline.map((point, i) => {
     const { x, y } = minus(rotate(point, -angle), centre);
-    const inset = share * (0.88 + 0.24 * noise(i, share));
+    const inset = share * (1 + 0.07 * Math.sin((4 * Math.PI * i) / outline.length + 9 * share));
     return rotate(plus(centre, { x: x * (1 - inset), y: y * (1 - (inset * box.width) / box.height) }), angle);
   });
 }

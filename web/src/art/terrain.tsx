@@ -53,8 +53,8 @@ const LOOKS: Record<string, { ease: number; strewn?: readonly Strewn[] }> = {
   wood: {
     ease: 50,
     strewn: [
-      [tree("leaf", 1.1), 47, 0.9],
-      [tree("leaf", 0.95), 41, 0.9],
+      [tree("leaf", 1), 36, 0.7],
+      [tree("leaf", 0.9), 53, 0.9],
     ],
   },
   marsh: { ease: 50, strewn: [[REEDS, 36, 0.9]] },

@@ -76,8 +76,9 @@ function Token({ piece, pixel, spin }: { piece: Piece; pixel: number; spin: numb
   const inverted = Math.abs(turnBetween(0, piece.facing + spin)) > 90;
   const length = piece.markers.reduce((sum, marker) => sum + badgeWidth(marker) + 1, 0);
   const scale = Math.min(0.95 * pixel, Math.max(piece.width, 36) / length, Math.max(piece.depth, 30) / 32);
-  const name = piece.bases > 1 ? fitted(piece.name, piece.width / pixel + 8) : "";
-  let x = -length / 2;
+  const name = piece.bases > 1 ? fitted(piece.name, piece.width / pixel + 22) : "";
+  // On a wide piece they keep to one end, clear of a leader behind its middle.
+  let x = Math.min(-length / 2, piece.bases > 1 ? 2 - piece.width / 2 / scale : 0);
   const badges = piece.markers.map((marker, i) => {
     const left = x;
     x += badgeWidth(marker) + 1;
@@ -91,10 +92,7 @@ function Token({ piece, pixel, spin }: { piece: Piece; pixel: number; spin: numb
   return (
     <>
       {name && (
-        <text
-          class="name"
-          transform={`translate(0 ${piece.depth / 2 + (length > 0 ? 13 : 10) * pixel}) ${turned} scale(${pixel})`}
-        >
+        <text class="name" transform={`translate(0 ${piece.depth / 2 + 11 * pixel}) ${turned} scale(${pixel})`}>
           {name}
         </text>
       )}

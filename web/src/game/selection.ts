@@ -7,13 +7,21 @@ const sameOrder = (a: Offer, b: Offer) => JSON.stringify(a.order) === JSON.strin
 
 /** The pieces that the player has in hand, and what the prompt lets them do. */
 export class Selection {
-  private readonly picked = signal<readonly string[]>([]);
+  /** A selection lasts only as long as the question that it was made for. */
+  private readonly question = computed(() => {
+    const { turn, prompt } = this.session.view.value;
+    return `${turn} ${prompt?.side} ${prompt?.title}`;
+  });
+  private readonly picked = signal({ question: "", ids: [] as readonly string[] });
   private readonly groups = computed(() => this.session.view.value.prompt?.groups ?? []);
   private readonly allOffers = computed(() => this.session.view.value.prompt?.offers ?? []);
 
   /** The pieces that can be given an order now. */
   readonly ready = computed(() => new Set([...this.groups.value, ...this.allOffers.value].flatMap((it) => it.pieces)));
-  readonly ids = computed(() => this.picked.value.filter((id) => this.ready.value.has(id)));
+  readonly ids = computed(() => {
+    const { question, ids } = this.picked.value;
+    return question === this.question.value ? ids.filter((id) => this.ready.value.has(id)) : [];
+  });
   readonly pieces = computed(() => this.session.pieces(this.ids.value));
   /** The server's overlays and offers for exactly this selection. */
   readonly survey = signal<Preview | null>(null);
@@ -27,7 +35,9 @@ export class Selection {
   });
 
   readonly offers = computed(() => {
-    const general = this.allOffers.value.filter((offer) => offer.pieces.some((id) => this.ids.value.includes(id)));
+    // With several parts in hand, only the server knows which orders suit them all.
+    const mine = this.parts.value.length > 1 ? [] : this.ids.value;
+    const general = this.allOffers.value.filter((offer) => offer.pieces.some((id) => mine.includes(id)));
     const all = [...(this.survey.value?.offers ?? []), ...general].filter((offer) => offer.pieces.length > 0);
     return all.filter((offer, i) => all.findIndex((other) => sameOrder(offer, other)) === i);
   });
@@ -56,7 +66,7 @@ export class Selection {
   }
 
   set(ids: readonly string[]): void {
-    this.picked.value = [...new Set(ids.flatMap((id) => this.leastWith(id)))];
+    this.picked.value = { question: this.question.value, ids: [...new Set(ids.flatMap((id) => this.leastWith(id)))] };
   }
 
   /** Takes up a piece with its whole group. */

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Game } from "../game/game";
 import { IconButton } from "../ui/Icon";
+import { withSubject } from "./subject";
 import { Dice } from "./Tally";
 
 export function Tools({ game }: { game: Game }) {
@@ -36,7 +37,7 @@ function Words({ game: { session, planner } }: { game: Game }) {
   if (!entry?.text) return null;
   return (
     <p aria-hidden="true">
-      {entry.roll && <Dice lines={entry.roll.lines} />} {entry.text}
+      {entry.roll && <Dice lines={entry.roll.lines} />} {withSubject(entry.text, entry.roll?.lines ?? [])}
     </p>
   );
 }
@@ -62,7 +63,7 @@ export function Lesson({ game: { session, selection } }: { game: Game }) {
   const step = canUndo
     ? "Shift-drag a box round several units, or press A, to move them at once. Undo takes a move back."
     : selection.ids.value.length > 0
-      ? "The ghost shows how far the rules let you go. Drag onto an enemy to attack: you see the odds first."
+      ? "A yellow knob wheels the unit. Drag onto an enemy to attack: you see the odds first."
       : "Units edged in white can act. Drag one to move it. Drag the ground to pan, and scroll to zoom.";
   return (
     <p class="card lesson">

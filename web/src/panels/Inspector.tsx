@@ -55,9 +55,10 @@ export function Inspector({ game }: { game: Game }) {
   const { pointer, selection, session, camera, planner } = game;
   const subject = useComputed(() => {
     const at = pointer.value;
-    if (planner.plan.value?.forecasts.length) return undefined;
+    if (planner.plan.value || game.stroke.value) return undefined;
+    const [first, second] = selection.pieces.value;
     const ground = at && session.view.value.table.features.findLast((feature) => inside(feature.outline, at));
-    return (at && pieceUnder(game, at)) ?? ground ?? selection.pieces.value[0];
+    return (at && pieceUnder(game, at)) ?? ground ?? (second ? undefined : first);
   }).value;
   if (!subject) return null;
   const onLeft = camera.isOnLeft("look" in subject ? (pointer.peek() ?? { x: 0, y: 0 }) : subject);

@@ -1,7 +1,8 @@
 import { Fragment } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game } from "../game/game";
 import type { LogEntry } from "../wire";
+import { withSubject } from "./subject";
 import { Dice, Tally } from "./Tally";
 
 const PAGE = 120;
@@ -9,16 +10,20 @@ const PAGE = 120;
 function Entry({ game, entry }: { game: Game; entry: LogEntry }) {
   const { text, roll, side, pieces } = entry;
   const [open, setOpen] = useState(false);
+  const line = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    if (open) line.current?.scrollIntoView({ block: "nearest" });
+  }, [open]);
   const mention = (ids: readonly string[]) => () => {
     game.mentioned.value = ids;
   };
   return (
-    <li class={`entry side-${side}`} onPointerEnter={mention(pieces)} onPointerLeave={mention([])}>
+    <li ref={line} class={`entry side-${side}`} onPointerEnter={mention(pieces)} onPointerLeave={mention([])}>
       {roll ? (
         <details class="roll" onToggle={(event) => setOpen(event.currentTarget.open)}>
           <summary>
             <Dice lines={roll.lines} />
-            {text || `${roll.title}: ${roll.outcome}`}
+            {withSubject(text, roll.lines)}
           </summary>
           {open && (
             <div class="reckoning">
@@ -38,7 +43,7 @@ function Entry({ game, entry }: { game: Game; entry: LogEntry }) {
 /** All that has happened, the latest last. A roll opens to show its reckoning. */
 export function Log({ game }: { game: Game }) {
   const [length, setLength] = useState(PAGE);
-  const log = game.session.log.value.filter((entry) => entry.text || entry.roll);
+  const log = game.session.log.value.filter((entry) => entry.text);
   const shown = log.slice(-length);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard

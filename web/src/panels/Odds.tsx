@@ -3,6 +3,7 @@ import type { Game } from "../game/game";
 import { mean } from "../geometry";
 import type { Forecast, Outcome } from "../wire";
 import { percent } from "./percent";
+import { withSubject } from "./subject";
 import { Tally } from "./Tally";
 
 function shade({ favour }: Outcome): string {
@@ -16,7 +17,7 @@ function Chart({ forecast: { title, exact, outcomes, lines } }: { forecast: Fore
   return (
     <figure class="chart">
       <figcaption>
-        {title} <span class="quiet">{exact ? "exact" : "sampled"}</span>
+        {withSubject(title, lines)} <span class="quiet">{exact ? "exact" : "sampled"}</span>
       </figcaption>
       <div class="shares" aria-hidden="true">
         {ranked.map((outcome) => (
@@ -31,7 +32,7 @@ function Chart({ forecast: { title, exact, outcomes, lines } }: { forecast: Fore
             style={{ "--p": outcome.p }}
             title={outcome.fraction ?? undefined}
           >
-            <b>{percent(outcome.p)}</b> {outcome.text}
+            <b>{percent(outcome.p)}</b> <span>{outcome.text}</span>
           </li>
         ))}
       </ul>
@@ -63,7 +64,7 @@ export function Odds({ game: { planner, session, camera } }: { game: Game }) {
       </div>
       {held && (
         <div class="actions">
-          {forecasts.length > 0 && <small class="quiet">A roll cannot be undone.</small>}
+          {forecasts.length > 0 && <small class="quiet">Undo ends at the roll.</small>}
           <button type="button" onClick={() => planner.cancel()}>
             Cancel
           </button>

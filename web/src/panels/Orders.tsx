@@ -79,11 +79,7 @@ function InHand({ game }: { game: Game }) {
         {first.name}
         {others.length > 0 && ` and ${others.length} more`}
       </h3>
-      <p class="quiet">
-        {selection.parts.value.length > 0
-          ? "Drag to move, or drag a corner knob to wheel."
-          : "Choose an order, or click a target."}
-      </p>
+
       {selection.offers.value.map((offer) => (
         <OfferButton
           key={JSON.stringify(offer.order)}
@@ -102,13 +98,14 @@ function Choices({ game, prompt }: { game: Game; prompt: Prompt }) {
     prompt.groups.length === 0 &&
     prompt.offers.filter((offer) => offer.pieces.length > 0).length <= FEW;
   const listed = prompt.offers.filter((offer) => !passes(offer) && (listAll || offer.pieces.length === 0));
+  const several = new Set(listed.flatMap((offer) => offer.pieces[0] ?? [])).size > 1;
   return (
     <div class="choices">
       {prompt.amounts.map((amount) => (
         <AmountForm key={`${game.session.view.value.number} ${amount.label}`} game={game} amount={amount} />
       ))}
       {listed.map((offer) => (
-        <OfferButton key={JSON.stringify(offer.order)} game={game} offer={offer} named />
+        <OfferButton key={JSON.stringify(offer.order)} game={game} offer={offer} named={several} />
       ))}
       <InHand game={game} />
     </div>
