@@ -1,0 +1,15 @@
+package acies.rules.spqr;
+
+import acies.rules.suite.SystemSuite;
+
+class SpqrSuiteTest extends SystemSuite {
+    @Override
+    protected String ruleset() {
+        return "spqr";
+    }
+
+    @Override
+    protected String signature() {
+        return "0";
+    }
+}
