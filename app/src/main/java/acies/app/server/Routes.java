@@ -62,6 +62,7 @@ final class Routes {
             http.status(HttpStatus.NO_CONTENT);
         });
         routes.post(GAME + "/preview", http -> http.json(games.preview(id(http), body(http, PreviewRequest.class))));
+        routes.post(GAME + "/hint", http -> http.json(games.hint(id(http), body(http, Numbered.class))));
         routes.post(GAME + "/commit", http -> http.json(games.commit(id(http), body(http, Commit.class), since(http))));
         routes.post(GAME + "/undo", http -> http.json(games.undo(id(http), body(http, Numbered.class), since(http))));
         routes.post(

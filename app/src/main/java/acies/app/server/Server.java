@@ -50,6 +50,8 @@ public final class Server implements AutoCloseable {
     /** Wrong house rules, a data folder that cannot be used and a port in use are {@link BadInput}. */
     public static Server start(Settings settings) {
         Shelf shelf = new Shelf(Library.standard(), settings.houseRules());
+        // The first page needs the catalog, whose files are read while the store and the port are opened.
+        new Thread(shelf::catalog, "catalog").start();
         Store store = Store.open(settings.data());
         try {
             return new Server(settings, shelf, store);

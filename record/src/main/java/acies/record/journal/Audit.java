@@ -71,8 +71,11 @@ public final class Audit {
         for (int i = 0; i < entry.dice().size(); i++) {
             facts.put("die " + (i + 1), entry.dice().get(i).toString());
         }
-        for (int i = 0; i < entry.events().size(); i++) {
-            Happening event = entry.events().get(i);
+        List<Happening> events = entry.events().stream()
+                .filter(event -> !event.kind().equals(Happening.INTENT))
+                .toList();
+        for (int i = 0; i < events.size(); i++) {
+            Happening event = events.get(i);
             String name = "event " + (i + 1);
             Throw roll = event.roll();
             if (roll == null) {

@@ -61,11 +61,19 @@ public final class Game {
 
     /** Carries out an order. If it is refused, or the rules fail over it, nothing changes. */
     public Entry give(Order order) {
+        return give(order, "");
+    }
+
+    /** The intent is what a bot says that it is trying, for the log; or empty. */
+    public Entry give(Order order, String intent) {
         String refusal = battle.check(order);
         if (refusal != null) {
             throw new BadInput(refusal);
         }
         Side side = Objects.requireNonNull(battle.decision()).side();
+        if (!intent.isEmpty()) {
+            scribe.quote(side, intent);
+        }
         try {
             battle.submit(order);
             return write(side, WrittenOrder.of(order));

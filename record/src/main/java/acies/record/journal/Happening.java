@@ -20,6 +20,9 @@ public record Happening(
         @Nullable Throw roll,
         List<Shift> moves) {
 
+    /** The kind of a bot's remark on its plan, which is not the rules' doing. */
+    public static final String INTENT = "intent";
+
     public record Shift(String piece, Pose from, Pose to) {}
 
     /** A centre in micrometres east and north of the table's, and a facing in tenths of a degree. */

@@ -25,7 +25,9 @@ public final class Narrator {
             Roll<?, ?> roll = rolled.roll();
             Throw made = thrown(roll, rolled.resolution());
             List<Piece> cast = roll.cast().pieces().stream().distinct().toList();
-            String text = made.title() + ": " + made.text() + (made.text().endsWith(".") ? "" : ".");
+            boolean named = rolled.resolution().outcome().text().contains("{");
+            String text = (named ? made.title() : title(roll)) + ": " + made.text()
+                    + (made.text().endsWith(".") ? "" : ".");
             return new Happening("roll", turn, roll.side().id(), WrittenOrder.ids(cast), null, 0, text, made, moves);
         }
         Event.Happened happened = (Event.Happened) event;
@@ -43,6 +45,11 @@ public final class Narrator {
                 moves);
     }
 
+    Happening quote(Side side, int turn, String intent) {
+        String text = scenario.force(side).name() + ": " + intent;
+        return new Happening(Happening.INTENT, turn, side.id(), List.of(), null, 0, text, null, List.of());
+    }
+
     private String words(Event.Happened event) {
         Side side = event.side();
         Piece other = event.other();
@@ -55,6 +62,12 @@ public final class Narrator {
             default ->
                 throw new IllegalStateException("The event " + event.kind().id() + " cannot fill in " + name);
         });
+    }
+
+    /** Such as "Morale test (Spartans)". */
+    public static String title(Roll<?, ?> roll) {
+        List<Piece> cast = roll.cast().pieces();
+        return roll.procedure().title() + (cast.isEmpty() ? "" : " (" + Cast.names(cast) + ")");
     }
 
     /** A roll with the names of its pieces put in. */

@@ -38,6 +38,10 @@ final class Scribe {
         events.add(narrator.tell(event, battle.turn(), moves()));
     }
 
+    void quote(Side side, String intent) {
+        events.add(narrator.quote(side, battle.turn(), intent));
+    }
+
     Entry write(@Nullable Side side, @Nullable WrittenOrder order, List<Integer> dice) {
         List<Shift> untold = moves();
         if (!untold.isEmpty()) {

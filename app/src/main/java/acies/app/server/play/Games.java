@@ -77,6 +77,10 @@ public final class Games {
         return at(id, sitting -> sitting.preview(request));
     }
 
+    public Preview hint(String id, Numbered view) {
+        return at(id, sitting -> sitting.hint(view.number()));
+    }
+
     public View commit(String id, Commit commit, int since) {
         return at(id, sitting -> sitting.commit(commit, since));
     }

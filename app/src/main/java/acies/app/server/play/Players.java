@@ -5,9 +5,11 @@ import acies.bots.Seat;
 import acies.engine.data.BadInput;
 import acies.engine.data.Words;
 import acies.engine.play.Decision;
+import acies.engine.play.Order;
 import acies.engine.state.Side;
 import acies.record.journal.Game;
 import acies.record.journal.Heading;
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -15,6 +17,8 @@ import java.util.Map;
 final class Players {
     /** Far more than the largest battle takes, so that a phase which never ends is an error and not a hang. */
     private static final int MOST_ANSWERS = 200_000;
+
+    private static final Duration DEADLINE = Duration.ofSeconds(5);
 
     private final Game game;
     private final Map<Side, Seat> bots = new EnumMap<>(Side.class);
@@ -30,7 +34,8 @@ final class Players {
                                 game.staging().setup(),
                                 side,
                                 BotKind.named(player),
-                                game.heading().seedNumber()));
+                                game.heading().seedNumber(),
+                                DEADLINE));
             }
         }
     }
@@ -40,6 +45,11 @@ final class Players {
         return Words.id(player).equals(Heading.HUMAN)
                 ? Heading.HUMAN
                 : BotKind.named(player).id();
+    }
+
+    /** A bot for hints. It knows nothing of the game's seed. */
+    Seat adviser(long seed) {
+        return new Seat(game.staging().setup(), seat(), BotKind.SEARCH, seed, DEADLINE);
     }
 
     /** Whose view is shown: the human who must decide, or at the end the first human. */
@@ -73,7 +83,8 @@ final class Players {
                     return quiet;
                 } else {
                     quiet = false;
-                    game.give(bot.choose(game.battle()));
+                    Order order = bot.choose(game.battle());
+                    game.give(order, bot.intent());
                 }
             } catch (BadInput refusal) {
                 throw new IllegalStateException(

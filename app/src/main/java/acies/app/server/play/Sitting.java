@@ -9,6 +9,7 @@ import acies.app.wire.PreviewRequest;
 import acies.app.wire.View;
 import acies.engine.data.BadInput;
 import acies.engine.play.Aim;
+import acies.engine.play.Decision;
 import acies.engine.play.Order;
 import acies.engine.state.Cells;
 import acies.engine.state.Side;
@@ -52,21 +53,27 @@ final class Sitting {
         return sight.preview(request);
     }
 
+    Preview hint(int number) {
+        expect(number);
+        return sight.hint(players.adviser(number));
+    }
+
     View commit(Commit commit, int since) {
         return change(commit.number(), since, before -> {
             Side seat = sight.seat();
             long secrets = secretsFrom(seat);
-            boolean undoable = players.settle(give(Orders.chain(commit.order())));
+            boolean undoable = give(Orders.chain(commit.order()));
             List<Integer> undo = new ArrayList<>(bookmark.undo());
             undo.add(before);
             return undoable && players.seat() == seat && secretsFrom(seat) == secrets ? undo : List.of();
         });
     }
 
-    /** Whether the orders can be taken back. */
+    /** Gives the orders, plays on to the next real choice, and says whether all that can be taken back. */
     private boolean give(List<WrittenOrder> chain) {
         boolean undoable = true;
         boolean open = true;
+        Side side = sight.seat();
         for (WrittenOrder written : chain) {
             // The refusal does not depend on what was rolled, so a chain cannot be used to peep at the dice.
             if (!open) {
@@ -77,9 +84,15 @@ final class Sitting {
             Entry entry = game.give(order);
             // A bid may be answered by revealing a bid of nothing, which changes no secret.
             undoable &= entry.dice().isEmpty() && order.aim() != Aim.BID;
-            open = undoable && continues && entry.agenda() == null;
+            open = undoable && continues && entry.agenda() == null && isAsked(side);
         }
-        return undoable;
+        // Within a phase undo is itself a choice, so moving the last group does not end the phase.
+        return open || players.settle(undoable);
+    }
+
+    private boolean isAsked(Side side) {
+        Decision decision = game.battle().decision();
+        return decision != null && decision.side() == side;
     }
 
     /** A digest of all that is hidden from a seat: signatures are sums, so the open slots cancel. */

@@ -33,7 +33,7 @@ final class Forecasts {
         Odds odds = known.computeIfAbsent(
                 List.of(roll.procedure(), roll.situation()), unused -> roll.odds(BUDGET, SAMPLES));
         return new Forecast(
-                roll.procedure().title(),
+                Narrator.title(roll),
                 odds.exact(),
                 odds.chances().stream()
                         .map(chance -> new Forecast.Outcome(

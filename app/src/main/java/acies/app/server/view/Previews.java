@@ -136,8 +136,7 @@ public final class Previews {
             }
             if (rehearsal.orders().size() > 1) {
                 Order first = rehearsal.orders().get(0);
-                String label =
-                        decision.label(first) + ", and " + (rehearsal.orders().size() - 1) + " more likewise";
+                String label = decision.label(first) + " (" + rehearsal.orders().size() + " groups)";
                 offers.add(new Offer(
                         label, Orders.wire(rehearsal.orders()), WrittenOrder.ids(pieces), null, Words.id(first.aim())));
             }

@@ -5,6 +5,7 @@ import acies.app.wire.PreviewRequest;
 import acies.app.wire.Scenario;
 import acies.app.wire.Verdict;
 import acies.app.wire.View;
+import acies.bots.Seat;
 import acies.engine.data.BadInput;
 import acies.engine.dice.SeededDice;
 import acies.engine.play.Decision;
@@ -13,6 +14,7 @@ import acies.record.journal.Game;
 import acies.record.journal.Happening;
 import acies.record.journal.Heading;
 import acies.record.journal.Narrator;
+import acies.record.journal.WrittenOrder;
 import acies.record.library.Staging;
 import acies.record.store.Bookmark;
 import acies.table.game.TableBattle;
@@ -81,6 +83,23 @@ public final class Sight {
             return Previews.refused("The battle is over.");
         }
         return order == null ? previews.of(Objects.requireNonNull(wish)) : previews.of(Orders.chain(order));
+    }
+
+    /** What a bot would do in the seat's place, and why. */
+    public Preview hint(Seat adviser) {
+        if (previews == null) {
+            return Previews.refused("The battle is over.");
+        }
+        Preview plain = previews.of(List.of(WrittenOrder.of(adviser.choose(mirror))));
+        String text = (adviser.intent() + " " + plain.text()).strip();
+        return new Preview(
+                plain.order(),
+                plain.refusal(),
+                text,
+                plain.ghosts(),
+                plain.overlays(),
+                plain.offers(),
+                plain.forecasts());
     }
 
     private Scenario scenario(String id) {
