@@ -101,6 +101,7 @@ charging:
 random-factor:
   origin: printed
   text: random factor
+  columns: [1, 2, 3, 4, 5, 6]
   a: [-1, 0, 0, 1, 1, 2]
   b: [-1, -1, 0, 0, 1, 1]
   c: [-2, -1, -1, 0, 0, 1]
@@ -160,9 +161,9 @@ shooting:
   moved-far: {value: 6, text: A target is harder to hit when it moved further than this}
   behind-cover: {value: 1, origin: ours, text: Cover shelters troops who stand this near behind it}
   pushed-back: {value: 3, origin: ours, text: How far shooting pushes a unit back}
-  # Against armoured foot, unarmoured foot, armoured horse, unarmoured horse.
   factors:
     text: shooting factor
+    columns: [armoured foot, unarmoured foot, armoured horse, unarmoured horse]
     3: [2, 3, 3, 4]
     2: [1, 2, 2, 3]
     1: [0, 1, 1, 2]
@@ -194,9 +195,9 @@ shooting:
 combat:
   origin: printed
   sliver: {value: 0.25, origin: ours, text: Share of a base that must touch the enemy for it to fight}
-  # Against armoured foot, unarmoured foot, armoured horse, unarmoured horse.
   foot:
     text: fighting factor on foot
+    columns: [armoured foot, unarmoured foot, armoured horse, unarmoured horse]
     9: [9, 10, 6, 7]
     8: [8, 9, 6, 7]
     7: [7, 8, 6, 6]
@@ -208,6 +209,7 @@ combat:
     1: [1, 2, 1, 1]
   mounted:
     text: fighting factor mounted
+    columns: [armoured foot, unarmoured foot, armoured horse, unarmoured horse]
     4: [6, 7, 8, 9]
     3: [5, 6, 7, 8]
     2: [4, 5, 6, 7]
@@ -277,9 +279,9 @@ generals:
       first-round: {value: 1, text: the first round}
   shot-at:
     apart: {value: 3, origin: inferred, text: A general can be shot at when this far or more from friendly units}
-    # By shooting ability, for each face of the die.
     results:
       text: shot at the general
+      columns: [1, 2, 3, 4, 5, 6]
       1: [miss, miss, miss, miss, miss, hit-1]
       2: [miss, miss, miss, miss, retires, hit-1]
       3: [miss, miss, retires, retires, hit-1, hit-2]
@@ -295,8 +297,8 @@ generals:
     modifiers:
       after-rout: {value: -1, text: a unit routed last turn}
       after-revenge: {value: 1, text: a unit swore revenge last turn}
-    # For morale classes A, Y, B, C, D, X.
     results:
+      columns: [A, Y, B, C, D, X]
       1: [rout, rout, rout, rout, rout, rout]
       2: [obey, rout, rout, rout, rout, rout]
       3: [obey, rout, obey, rout, rout, rout]

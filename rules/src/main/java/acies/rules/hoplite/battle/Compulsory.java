@@ -69,7 +69,7 @@ final class Compulsory extends Chapter {
     }
 
     private void advance(Unit unit) {
-        if (contacts.isEngaged(unit) || battle.marches.nearestEnemy(unit) == null) {
+        if (contacts.isEngaged(unit) || battle.marches.objective(unit) == null) {
             battle.tests.recover(unit);
         } else if (!battle.charges.declareOnNearest(unit) && battle.marches.closeIn(unit)) {
             countAdvance(unit);

@@ -2,6 +2,8 @@ package acies.rules.hoplite.battle;
 
 import acies.engine.play.Event;
 import acies.engine.play.Leg;
+import acies.engine.state.Side;
+import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
 import acies.table.geometry.Point;
 import acies.table.move.March;
@@ -80,28 +82,44 @@ final class Marches extends Chapter {
             commit(unit, meeting.march());
             battle.tell(CHARGES, unit, target, 0);
         } else {
-            make(
-                    unit,
-                    toward(unit, chargePace(unit, measures.standOff), Wish.at(target))
-                            .march());
+            make(unit, approach(unit, chargePace(unit, measures.standOff), target));
         }
         finish(unit);
         return meeting != null;
     }
 
-    /** Uses what is left of its move to get nearer the nearest enemy. False if it could not move. */
+    /** Uses what is left of its move to get nearer the enemy. False if it could not move. */
     boolean closeIn(Unit unit) {
-        Unit enemy = nearestEnemy(unit);
-        boolean moved = enemy != null
-                && make(unit, toward(unit, pace(unit), Wish.at(enemy)).march());
+        Unit enemy = objective(unit);
+        boolean moved = enemy != null && make(unit, approach(unit, pace(unit), enemy));
         finish(unit);
         return moved;
     }
 
-    /** Routers are no longer worth advancing on. */
+    /** Straight on if the enemy lies ahead, so that a line that is carried forward stays a line. */
+    private March approach(Unit unit, Pace pace, Unit enemy) {
+        Box box = table.box(unit);
+        return toward(
+                        unit,
+                        pace,
+                        box.hasAhead(table.box(enemy)) ? Wish.to(box.point(pace.allowance(), 0)) : Wish.at(enemy))
+                .march();
+    }
+
+    /** The enemy that it advances on when it must: one straight ahead, unless another is a move nearer. Routers do not count. */
     @Nullable
-    Unit nearestEnemy(Unit unit) {
-        return table.nearest(unit, unit.side().enemy(), enemy -> !units.routs(enemy));
+    Unit objective(Unit unit) {
+        Side enemies = unit.side().enemy();
+        Box box = table.box(unit);
+        Unit nearest = table.nearest(unit, enemies, enemy -> !units.routs(enemy));
+        Unit ahead = table.nearest(unit, enemies, enemy -> !units.routs(enemy) && box.hasAhead(table.box(enemy)));
+        if (nearest == null || ahead == null) {
+            return nearest;
+        }
+        return table.distance(unit, ahead)
+                        <= table.distance(unit, nearest) + units.type(unit).move()
+                ? ahead
+                : nearest;
     }
 
     /** It moves no more this turn. */

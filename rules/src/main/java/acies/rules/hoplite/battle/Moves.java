@@ -69,7 +69,7 @@ final class Moves extends Chapter {
     /** Under a maniacal general no unit may be ordered away from the enemy. */
     @Nullable
     String whyNotBack(Unit unit, March march) {
-        Unit enemy = unit.isLeader() || !battle.generals.drives(unit.side()) ? null : battle.marches.nearestEnemy(unit);
+        Unit enemy = unit.isLeader() || !battle.generals.drives(unit.side()) ? null : battle.marches.objective(unit);
         if (enemy == null) {
             return null;
         }

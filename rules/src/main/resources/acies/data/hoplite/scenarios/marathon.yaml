@@ -23,11 +23,11 @@ sides:
       - {name: Miltiades, character: inspiring, at: [32, 10]}
     units:
       - {name: Plataeans, type: close-infantry, class: B7C, bases: 5, armoured: true, at: [13.2, 13]}
-      - {name: Left wing, type: close-infantry, class: B7C, bases: 5, armoured: true, at: [21.6, 13]}
-      - {name: Leontis, type: close-infantry, class: B6C, bases: 3, armoured: true, at: [29, 13]}
-      - {name: Antiochis, type: close-infantry, class: B6C, bases: 3, armoured: true, at: [35, 13]}
-      - {name: Right wing, type: close-infantry, class: B7C, bases: 5, armoured: true, at: [42.4, 13]}
-      - {name: Aiantis, type: close-infantry, class: B8C, bases: 5, armoured: true, at: [50.8, 13]}
+      - {name: Men of Erechtheis, type: close-infantry, class: B7C, bases: 5, armoured: true, at: [21.6, 13]}
+      - {name: Men of Leontis, type: close-infantry, class: B6C, bases: 3, armoured: true, at: [29, 13]}
+      - {name: Men of Antiochis, type: close-infantry, class: B6C, bases: 3, armoured: true, at: [35, 13]}
+      - {name: Men of Oineis, type: close-infantry, class: B7C, bases: 5, armoured: true, at: [42.4, 13]}
+      - {name: Men of Aiantis, type: close-infantry, class: B8C, bases: 5, armoured: true, at: [50.8, 13]}
   b:
     name: Persians
     plan: hold
