@@ -79,25 +79,13 @@ final class Fighting {
                 lead += rolled.get(i).byA() - rolled.get(i).byB();
             }
             if (lead != 0) {
-                retreating.retreat(survivors(melee, lead < 0));
-                List<Company> winners = survivors(melee, lead > 0);
+                retreating.retreat(retreating.survivors(melee, lead < 0));
+                List<Company> winners = retreating.survivors(melee, lead > 0);
                 winners.forEach(winner -> field.state().set(Slots.FOLLOWS, winner, winners.get(0)));
                 victors.addAll(0, winners.subList(0, Math.min(1, winners.size())));
             }
         }
         victors.forEach(followUp::push);
-    }
-
-    private List<Company> survivors(List<Bout> melee, boolean ours) {
-        List<Company> survivors = new ArrayList<>();
-        for (Bout bout : melee) {
-            for (Company company : ours ? bout.ours() : bout.theirs()) {
-                if (table.has(company) && !survivors.contains(company)) {
-                    survivors.add(company);
-                }
-            }
-        }
-        return survivors;
     }
 
     private @Nullable Decision followUp(Company first) {

@@ -35,7 +35,7 @@ final class MovementPhase extends Phase {
     private static final Event.Kind JOINS = new Event.Kind("joins", "{piece} joins {other}.");
 
     MovementPhase(HostsBattle battle, Side side) {
-        super(battle, side);
+        super(battle, side, "End movement");
     }
 
     @Override

@@ -1,6 +1,7 @@
 package acies.rules.hosts.battle;
 
 import acies.engine.play.Order;
+import acies.engine.play.Verb;
 import acies.engine.state.Piece;
 import acies.engine.state.Side;
 import acies.table.move.Manoeuvres;
@@ -16,8 +17,11 @@ abstract class Phase implements Manoeuvres {
     final Battlefield field;
     final Table<Company> table;
     private final Side side;
+    private final String ending;
 
-    Phase(HostsBattle battle, Side side) {
+    /** The ending is the label of the order that ends it. */
+    Phase(HostsBattle battle, Side side, String ending) {
+        this.ending = ending;
         this.battle = battle;
         this.field = battle.field();
         this.table = battle.table();
@@ -40,6 +44,11 @@ abstract class Phase implements Manoeuvres {
     @Override
     public final boolean isDivisible() {
         return true;
+    }
+
+    @Override
+    public final String label(Order order) {
+        return order.is(Verb.DONE) ? ending : order.label();
     }
 
     /** The side's companies that can act. */

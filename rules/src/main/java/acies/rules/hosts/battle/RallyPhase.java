@@ -24,7 +24,7 @@ final class RallyPhase extends Phase {
     private static final Event.Kind RALLIES = new Event.Kind("rallies", "A company of {piece} sheds a hit.");
 
     private RallyPhase(HostsBattle battle, Side side) {
-        super(battle, side);
+        super(battle, side, "End rallying");
     }
 
     static @Nullable Decision ask(HostsBattle battle, Side side) {
@@ -88,7 +88,7 @@ final class RallyPhase extends Phase {
 
     @Override
     public Solution solve(List<? extends Stand> pieces, Wish wish) {
-        return Solution.refused("Troops move after rallying. Press Done to go on.");
+        return Solution.refused("Troops move after the rally phase has ended.");
     }
 
     @Override

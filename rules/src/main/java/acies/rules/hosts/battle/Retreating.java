@@ -7,7 +7,9 @@ import acies.table.move.Retreat;
 import acies.table.move.Stop;
 import acies.table.troops.Table;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The retreats after one round of melees. Where each company would go is settled before the dice are rolled. */
 final class Retreating {
@@ -21,6 +23,7 @@ final class Retreating {
     private final Table<Company> table;
     private final Legions legions;
     private final int[] bearings;
+ private final Map<Company, Company> ranksBehind = new HashMap<>();
 
     Retreating(HostsBattle battle, List<Bout> bouts) {
         this.battle = battle;
@@ -39,8 +42,27 @@ final class Retreating {
         Company opponent = field.opponent(company, field.foes(company));
         bearings[company.index()] =
                 field.fronting(company, opponent) > 0 ? Facing.opposite(table.facing(company)) : table.facing(opponent);
+        Company behind = field.behind(company);
+        if (behind != null && !field.slipsThrough(company, behind) && !field.isEngaged(behind)) {
+            ranksBehind.put(company, behind);
+            bearings[behind.index()] = Facing.opposite(table.facing(behind));
+        }
         // Asked now, so that the answer is not changed by the losses.
         legions.isInLines(company);
+    }
+
+    /** What is left of one side of a melee. The rank behind a destroyed company takes its part, so that a group holds together. */
+    List<Company> survivors(List<Bout> melee, boolean ours) {
+        List<Company> survivors = new ArrayList<>();
+        for (Bout bout : melee) {
+            for (Company company : ours ? bout.ours() : bout.theirs()) {
+                Company left = table.has(company) ? company : ranksBehind.getOrDefault(company, company);
+                if (table.has(left) && !survivors.contains(left)) {
+                    survivors.add(left);
+                }
+            }
+        }
+        return survivors;
     }
 
     /** A company with the ranks behind it that are free to go too. They are added to those taken, and skip any there. */

@@ -29,7 +29,7 @@ final class ShootingPhase extends Phase {
     private final Volleys volleys;
 
     private ShootingPhase(HostsBattle battle, Side side) {
-        super(battle, side);
+        super(battle, side, "End shooting");
         this.volleys = new Volleys(field);
     }
 
