@@ -38,9 +38,14 @@ record Charge(Battlefield field, List<Company> group, Company target) {
     /** The legs of a charge that gets there, or null. */
     @Nullable
     List<Leg> route() {
-        Route route = new Route(field.table(), group, Pace.charging(field, group));
-        Move move = route.meeting(target, width());
-        move = move != null ? move : route.meeting(target, width() / NARROW_GRIP);
+        Pace pace = Pace.charging(field, group);
+        Box body = field.table().bounds(group);
+        Box enemy = field.table().box(target);
+        boolean straight = pace.anyDirection() || body.hasAhead(enemy);
+        if (body.gap(enemy) > pace.allowance() * (straight ? 1 : pace.paces().manoeuvreShare()) + Box.TOUCH) {
+            return null;
+        }
+        Move move = new Route(field.table(), group, pace).meeting(target, width() / NARROW_GRIP);
         return move == null ? null : move.legs();
     }
 

@@ -16,7 +16,6 @@ import acies.table.move.Move;
 import acies.table.move.Overlay;
 import acies.table.move.Solution;
 import acies.table.move.Wish;
-import acies.table.troops.Groups;
 import acies.table.troops.Stand;
 import java.util.List;
 import java.util.Objects;
@@ -68,15 +67,9 @@ final class MovementPhase extends Phase {
         return field.isEngaged(company) ? "A company in melee cannot move." : null;
     }
 
-    /** Any aligned companies that touch may move together, but those of one kind are the likeliest to. */
     @Override
     public List<List<Company>> groups() {
-        List<List<Company>> groups = Groups.aligned(
-                table,
-                ready(),
-                (one, other) -> one.role() == other.role()
-                        && one.type().isScythed() == other.type().isScythed()
-                        && one.badge().plan() == other.badge().plan());
+        List<List<Company>> groups = new Bodies(field, ready()).all();
         for (Company general : table.leaders(side())) {
             if (checkMovers(List.of(general)) == null) {
                 groups.add(List.of(general));

@@ -39,21 +39,21 @@ record Victory(Battlefield field) {
         return 100 * toll.lost() >= field.book().victory().breaksAt() * toll.army();
     }
 
-    /** Two armies that break in the same turn are judged as at nightfall. */
+    /** Of two armies that break in the same turn, the one with the smaller loss keeps the field. */
     void judge(HostsBattle battle) {
         Toll a = toll(Side.A);
         Toll b = toll(Side.B);
-        if (isBroken(a) != isBroken(b)) {
-            battle.end(isBroken(a) ? Side.B : Side.A, Verdict.Cause.BROKEN);
-        } else if (isBroken(a) || battle.turn() >= battle.lastTurn()) {
-            battle.end(smallerLoss(a, b), isBroken(a) ? Verdict.Cause.BROKEN : Verdict.Cause.NIGHTFALL);
+        if (isBroken(a) || isBroken(b)) {
+            battle.end(smallerLoss(a, b, 0), Verdict.Cause.BROKEN);
+        } else if (battle.turn() >= battle.lastTurn()) {
+            battle.end(smallerLoss(a, b, field.book().victory().margin()), Verdict.Cause.NIGHTFALL);
         }
     }
 
     /** Cross-multiplied, so that a lead of exactly the margin is not lost to rounding. */
-    private @Nullable Side smallerLoss(Toll a, Toll b) {
+    private static @Nullable Side smallerLoss(Toll a, Toll b, int margin) {
         long lead = 100 * (b.lost() * a.army() - a.lost() * b.army());
-        if (lead == 0 || Math.abs(lead) < field.book().victory().margin() * a.army() * b.army()) {
+        if (lead == 0 || Math.abs(lead) < margin * a.army() * b.army()) {
             return null;
         }
         return lead > 0 ? Side.A : Side.B;

@@ -107,7 +107,7 @@ final class Wayfinder {
     private @Nullable Order charge(Company target) {
         Charge charge = new Charge(field, pieces, target);
         List<Leg> legs = charge.route();
-        return legs == null || charge.bar() != null || charge.along(legs).march() == null
+        return legs == null || charge.bar() != null
                 ? null
                 : Order.of(MovementPhase.CHARGE, pieces).at(target).along(legs);
     }

@@ -5,7 +5,7 @@ leaders:
   - {name: King}
   - {name: Strategos, per: 10}
 troops:
-  - {name: Brazen shields, type: heavy-infantry, figure: pike, grade: [regular, elite], bases: 6, ranks: 2, weight: 2, min: 2, max: 2}
+  - {name: Brazen shields, type: heavy-infantry, figure: pike, grade: [regular, elite], bases: 6, ranks: 2, weight: 2, min: 2, max: 3}
   - {name: Freedmen, type: heavy-infantry, figure: pike, grade: levy, bases: 6, ranks: 2, max: 2}
   - {name: Thureophoroi, type: medium-infantry, figure: peltast, bases: 4, weight: 2, min: 1, max: 3}
   - {name: Archers, type: archers, bases: 3, max: 2}

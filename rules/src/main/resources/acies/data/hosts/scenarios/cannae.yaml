@@ -5,7 +5,7 @@ summary: Hannibal's thin centre gives ground while his wings close round a far l
 briefing: >-
   Varro has packed his legions deep to burst through the middle, so they are not in lines and have no charge die. Hannibal
   bows his Celts and Spaniards forward to take the blow, holds his Libyans back on each side, and masses his heavy horse by
-  the river. A company is about 2,200 foot or 800 horse. The eight Roman legions and their allies are shown as four
+  the river. A company is about 2,000 foot or 800 horse. The eight Roman legions and their allies are shown as four
   double legions, whose rear ranks, raised that year, are levies.
 source: Polybius 3.107-117
 table: {width: 72, depth: 48, soil: dry}
@@ -23,11 +23,12 @@ sides:
       - {name: Celts, type: medium-infantry, bases: 8, ranks: 2, at: [36, 16]}
       - {name: Left Spaniards, type: heavy-infantry, figure: peltast, bases: 2, at: [28.8, 14.5]}
       - {name: Right Spaniards, type: heavy-infantry, figure: peltast, bases: 2, at: [43.2, 14.5]}
-      - {name: Left Libyans, type: heavy-infantry, grade: elite, bases: 2, at: [23.6, 11]}
-      - {name: Right Libyans, type: heavy-infantry, grade: elite, bases: 2, at: [48.4, 11]}
+      - {name: Left Libyans, type: heavy-infantry, grade: elite, bases: 3, at: [22.6, 11]}
+      - {name: Right Libyans, type: heavy-infantry, grade: elite, bases: 3, at: [49.4, 11]}
       - {name: Balearic slingers, type: light-infantry, figure: slinger, bases: 4, at: [36, 19]}
-      - {name: Spanish horse, type: heavy-cavalry, grade: elite, bases: 3, at: [12, 14], command: Hasdrubal}
-      - {name: Celtic horse, type: cavalry, bases: 4, at: [14, 11], command: Hasdrubal, plan: envelop}
+      - {name: Spanish horse, type: heavy-cavalry, grade: elite, bases: 3, at: [10.8, 14], command: Hasdrubal}
+      - {name: Celtic horse, type: cavalry, grade: elite, bases: 2, at: [17, 14], command: Hasdrubal}
+      - {name: Hasdrubal's reserve, type: cavalry, bases: 2, at: [12, 10], command: Hasdrubal, plan: envelop}
       - {name: Numidians, type: light-cavalry, grade: elite, bases: 5, at: [58, 14], command: Hanno}
   b:
     name: Romans
@@ -45,4 +46,4 @@ sides:
       - {name: Left allied recruits, type: heavy-infantry, grade: levy, legion: the left allies, deep: true, bases: 4, ranks: 2, at: [43.075, 37.15]}
       - {name: Velites, type: light-infantry, bases: 4, at: [36, 31]}
       - {name: Roman horse, type: cavalry, bases: 3, at: [12, 34], command: Aemilius Paullus}
-      - {name: Allied horse, type: cavalry, bases: 4, at: [57, 34]}
+      - {name: Allied horse, type: cavalry, bases: 4, ranks: 2, at: [57, 34]}

@@ -22,7 +22,8 @@ sides:
       - {name: Elephants, type: elephants, at: [49.8, 10]}
       - {name: Scythed chariots, type: scythed-chariots, at: [25, 12.5]}
       - {name: Cataphracts, type: heavy-cavalry, special: cataphract, grade: elite, bases: 2, at: [54, 10]}
-      - {name: Cavalry, type: cavalry, bases: 4, at: [16, 10]}
+      - {name: Cavalry, type: cavalry, bases: 2, at: [18, 10]}
+      - {name: Horse guards, type: heavy-cavalry, bases: 2, at: [19, 6]}
       - {name: Light horse, type: light-cavalry, bases: 2, at: [60, 10]}
   b:
     name: North

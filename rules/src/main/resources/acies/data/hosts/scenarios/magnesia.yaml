@@ -26,7 +26,7 @@ sides:
       - {name: Right allies, type: heavy-infantry, special: legion, bases: 4, ranks: 2, at: [34, 14]}
       - {name: Achaean peltasts, type: medium-infantry, figure: peltast, bases: 3, at: [40.5, 14], command: Eumenes}
       - {name: Velites, type: light-infantry, bases: 3, at: [28, 17]}
-      - {name: Cretans and slingers, type: light-infantry, figure: slinger, bases: 3, at: [50, 18], command: Eumenes}
+      - {name: Cretan archers, type: archers, bases: 2, at: [50, 18], command: Eumenes}
       - {name: Roman horse, type: cavalry, bases: 2, at: [48, 13], command: Eumenes}
       - {name: Pergamene horse, type: heavy-cavalry, grade: elite, bases: 2, at: [54, 13], command: Eumenes}
       - {name: River guard, type: cavalry, at: [12, 13], plan: hold}
@@ -44,7 +44,7 @@ sides:
       - {name: Phalanx, type: heavy-infantry, figure: pike, bases: 8, ranks: 2, at: [29.4, 34]}
       - {name: Left elephants, type: elephants, at: [35.6, 34]}
       - {name: Left Galatians, type: medium-infantry, bases: 2, at: [39.5, 34], command: Seleucus}
-      - {name: Cappadocians, type: medium-infantry, grade: levy, figure: peltast, bases: 2, at: [44.4, 34], command: Seleucus}
+      - {name: Cappadocians, type: medium-infantry, figure: peltast, bases: 2, at: [44.4, 34], command: Seleucus}
       - {name: Left cataphracts, type: heavy-cavalry, special: cataphract, bases: 3, at: [50.6, 34], command: Seleucus}
       - {name: Galatian horse, type: cavalry, bases: 2, at: [57, 34], command: Seleucus}
       - {name: Scythed chariots, type: scythed-chariots, bases: 3, at: [50.6, 31], command: Seleucus, plan: refuse}

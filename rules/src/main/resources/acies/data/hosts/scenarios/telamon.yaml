@@ -19,20 +19,20 @@ sides:
   a:
     name: Romans
     leaders:
-      - {name: Aemilius Papus, at: [29, 4]}
-      - {name: Atilius Regulus, at: [42, 52], facing: 180}
+      - {name: Aemilius Papus, at: [29, 3]}
+      - {name: Atilius Regulus, at: [42, 54], facing: 180}
     units:
-      - {name: Legion I, type: heavy-infantry, special: legion, bases: 4, ranks: 2, at: [26.6, 12]}
-      - {name: Legion II, type: heavy-infantry, special: legion, bases: 4, ranks: 2, at: [31.4, 12]}
-      - {name: Aemilius' left allies, type: medium-infantry, figure: spear, bases: 3, at: [20.6, 12]}
-      - {name: Aemilius' right allies, type: medium-infantry, figure: spear, bases: 3, at: [37.4, 12]}
-      - {name: Aemilius' velites, type: light-infantry, bases: 2, at: [29, 15]}
+      - {name: Legion I, type: heavy-infantry, special: legion, bases: 4, ranks: 2, at: [26.6, 9]}
+      - {name: Legion II, type: heavy-infantry, special: legion, bases: 4, ranks: 2, at: [31.4, 9]}
+      - {name: Aemilius' left allies, type: heavy-infantry, bases: 4, ranks: 2, at: [21.8, 9]}
+      - {name: Aemilius' right allies, type: heavy-infantry, bases: 4, ranks: 2, at: [36.2, 9]}
+      - {name: Aemilius' velites, type: light-infantry, bases: 3, at: [29, 12]}
       - {name: Aemilius' horse, type: cavalry, bases: 2, at: [48, 14]}
-      - {name: Legion III, type: heavy-infantry, special: legion, bases: 4, ranks: 2, at: [26.6, 49], facing: 180}
-      - {name: Legion IV, type: heavy-infantry, special: legion, bases: 4, ranks: 2, at: [31.4, 49], facing: 180}
-      - {name: Atilius' right allies, type: medium-infantry, figure: spear, bases: 2, at: [21.8, 49], facing: 180}
-      - {name: Atilius' left allies, type: medium-infantry, figure: spear, bases: 2, at: [36.2, 49], facing: 180}
-      - {name: Atilius' velites, type: light-infantry, bases: 2, at: [29, 46], facing: 180}
+      - {name: Legion III, type: heavy-infantry, special: legion, bases: 4, ranks: 2, at: [26.6, 52], facing: 180}
+      - {name: Legion IV, type: heavy-infantry, special: legion, bases: 4, ranks: 2, at: [31.4, 52], facing: 180}
+      - {name: Atilius' right allies, type: heavy-infantry, bases: 4, ranks: 2, at: [21.8, 52], facing: 180}
+      - {name: Atilius' left allies, type: heavy-infantry, bases: 4, ranks: 2, at: [36.2, 52], facing: 180}
+      - {name: Atilius' velites, type: light-infantry, bases: 3, at: [29, 49], facing: 180}
       - {name: Atilius' horse, type: cavalry, bases: 2, at: [54, 39], facing: 180, plan: hold}
   b:
     name: Celts
@@ -46,4 +46,4 @@ sides:
       - {name: Taurisci, type: medium-infantry, bases: 6, ranks: 2, at: [25.4, 35], facing: 0}
       - {name: Boii, type: medium-infantry, bases: 6, ranks: 2, at: [32.6, 35], facing: 0}
       - {name: Chariots, type: chariots, bases: 2, at: [15, 26]}
-      - {name: Celtic horse, type: cavalry, bases: 4, at: [51, 27], facing: 0}
+      - {name: Celtic horse, type: cavalry, bases: 4, ranks: 2, at: [51, 27], facing: 0}
