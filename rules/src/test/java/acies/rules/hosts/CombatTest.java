@@ -43,23 +43,29 @@ class CombatTest {
         assertThat(game.phase()).isEqualTo("b: Move and charge");
         assertThat(game.refusal("Them", Leg.turn(Facing.HALF))).contains("in melee");
         game.load(6, 1, 6, 1, 6, 1).done();
-        assertThat(List.of(game.has(game.one("Foot")), game.has(game.one("Them")))).containsOnly(false);
+        assertThat(List.of(game.has(game.one("Foot")), game.has(game.one("Them"))))
+                .containsOnly(false);
     }
 
     @Test
     void aDeepGroupAddsDiceFillsOneCompanyFirstAndRetreatsWhole() {
-        Skirmish game = game("{name: Line, type: cavalry, bases: 2, at: [20, 18]}", "{name: Block, type: medium-infantry, bases: 4, ranks: 2, at: [20, 20]}");
+        Skirmish game = game(
+                "{name: Line, type: cavalry, bases: 2, at: [20, 18]}",
+                "{name: Block, type: medium-infantry, bases: 4, ranks: 2, at: [20, 20]}");
         game.charge("Line", game.one("Block"));
         game.load(4, 4, 4, 1).load(1, 1, 1, 1, 1, 1).done();
         List<Stand> left = game.all("Block").stream().filter(game::has).toList();
         assertThat(game.phase()).isEqualTo("a: Follow up");
-        assertThat(left.stream().map(piece -> game.detail(piece, "Hits"))).containsExactly("1 of 2", "0 of 2", "0 of 2");
+        assertThat(left.stream().map(piece -> game.detail(piece, "Hits")))
+                .containsExactly("1 of 2", "0 of 2", "0 of 2");
         assertThat(left.stream().map(game::north)).containsExactly(23.0, 24.6, 24.6);
     }
 
     @Test
     void aCompanyHitInTheFlankRollsOneDieAndLaterTurnsToFace() {
-        Skirmish game = game("{name: Horse, type: cavalry, at: [15, 21], facing: 90}", "{name: Them, type: elephants, at: [20, 20]}");
+        Skirmish game = game(
+                "{name: Horse, type: cavalry, at: [15, 21], facing: 90}",
+                "{name: Them, type: elephants, at: [20, 20]}");
         game.charge("Horse", game.one("Them"));
         game.load(1, 1, 1).done();
         assertThat(game.phase()).isEqualTo("b: Move and charge");
@@ -68,7 +74,9 @@ class CombatTest {
 
     @Test
     void aCompanyWithNoRoomToRetreatTakesAHit() {
-        Skirmish game = game(FOOT, "{name: Them, type: medium-infantry, grade: elite, at: [20, 20]}, {name: Wall, type: cavalry, at: [20, 22]}");
+        Skirmish game = game(
+                FOOT,
+                "{name: Them, type: medium-infantry, grade: elite, at: [20, 20]}, {name: Wall, type: cavalry, at: [20, 22]}");
         game.charge("Foot", game.one("Them"));
         game.load(4, 1, 1, 1).done();
         assertThat(game.detail(game.one("Them"), "Hits")).isEqualTo("2 of 3");
@@ -76,7 +84,8 @@ class CombatTest {
 
     @Test
     void aCompanyDrivenOffTheTableIsLostAndSoIsHalfAnArmy() {
-        Skirmish game = new Skirmish("{name: Foot, type: medium-infantry, at: [20, 42]}",
+        Skirmish game = new Skirmish(
+                "{name: Foot, type: medium-infantry, at: [20, 42]}",
                 "{name: Them, type: cavalry, at: [20, 44]}, {name: Light, type: light-infantry, bases: 2, at: [60, 44]}");
         game.charge("Foot", game.one("Them"));
         game.load(4, 1, 1, 1).done();
@@ -89,7 +98,10 @@ class CombatTest {
     @ParameterizedTest
     @CsvSource({"9, a", "10, draw"})
     void atNightfallTheSmallerLossWinsByTenPoints(int others, String winner) {
-        Skirmish game = new Skirmish(FOOT, "{name: Them, type: cavalry, at: [20, 20]}, {name: Rest, type: cavalry, bases: " + others + ", at: [40, 44]}",
+        Skirmish game = new Skirmish(
+                FOOT,
+                "{name: Them, type: cavalry, at: [20, 20]}, {name: Rest, type: cavalry, bases: " + others
+                        + ", at: [40, 44]}",
                 "rules: {command: {range: 100}, victory: {last-turn: 1}}");
         game.charge("Foot", game.one("Them"));
         game.load(4, 4, 1, 1).done();
@@ -101,7 +113,8 @@ class CombatTest {
 
     @Test
     void aGeneralMayFallWithHisCompany() {
-        Skirmish game = game("{name: Foot, type: medium-infantry, at: [36, 12]}", "{name: Them, type: cavalry, at: [36, 14]}");
+        Skirmish game =
+                game("{name: Foot, type: medium-infantry, at: [36, 12]}", "{name: Them, type: cavalry, at: [36, 14]}");
         game.battle().submit(game.solve(game.all("Marcus"), Wish.at(game.one("Foot"))));
         game.charge("Foot", game.one("Them"));
         game.load(1, 1, 6, 6).load(2).done();
@@ -116,14 +129,18 @@ class CombatTest {
                 {name: Armoured, type: heavy-cavalry, special: cataphract, at: [15, 17]}""".replace("\n", " "));
         game.done();
         Map.of("Masked", "between", "Far", "range", "Beside", "arc", "Armoured", "can hurt cataphracts")
-                .forEach((name, reason) -> assertThat(game.battle().check(game.order("shoot", game.all("Bows")).at(game.one(name)))).contains(reason));
+                .forEach((name, reason) -> assertThat(game.battle()
+                                .check(game.order("shoot", game.all("Bows")).at(game.one(name))))
+                        .contains(reason));
         game.load(5, 6).choose("shoot-at-will");
         assertThat(game.has(game.one("Ahead"))).isFalse();
     }
 
     @Test
     void thoseWhoChargedDoNotShootEvenIfTheyMetNobody() {
-        Skirmish game = game("{name: Bows, type: archers, bases: 3, at: [20, 10]}", "{name: Them, type: archers, at: [20, 12]}, {name: Mark, type: cavalry, at: [25, 18]}");
+        Skirmish game = game(
+                "{name: Bows, type: archers, bases: 3, at: [20, 10]}",
+                "{name: Them, type: archers, at: [20, 12]}, {name: Mark, type: cavalry, at: [25, 18]}");
         game.charge("Bows", game.one("Them"));
         game.load(1, 1).done();
         assertThat(game.phase()).isEqualTo("b: Move and charge");
@@ -131,7 +148,8 @@ class CombatTest {
 
     @Test
     void aCompanyThatRalliesDoesNothingElse() {
-        Skirmish game = game("{name: Bows, type: crossbows, at: [20, 10]}", "{name: Them, type: cavalry, at: [20, 15]}");
+        Skirmish game =
+                game("{name: Bows, type: crossbows, at: [20, 10]}", "{name: Them, type: cavalry, at: [20, 15]}");
         game.done();
         game.load(5).choose("shoot-at-will");
         assertThat(game.phase()).isEqualTo("b: Rally");

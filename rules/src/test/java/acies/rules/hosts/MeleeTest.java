@@ -25,9 +25,15 @@ class MeleeTest {
 
     /** The most hits that each side can roll, which is its dice where it can hit at all. */
     private static String dice(Rulebook rules, String keys) {
-        List<String[]> hits = Drills.odds(rules, "melee " + keys).keySet().stream().map(id -> id.split(":")).toList();
+        List<String[]> hits = Drills.odds(rules, "melee " + keys).keySet().stream()
+                .map(id -> id.split(":"))
+                .toList();
         return IntStream.range(0, 2)
-                .mapToObj(side -> "" + hits.stream().mapToInt(pair -> Integer.parseInt(pair[side])).max().orElseThrow())
+                .mapToObj(side -> ""
+                        + hits.stream()
+                                .mapToInt(pair -> Integer.parseInt(pair[side]))
+                                .max()
+                                .orElseThrow())
                 .collect(Collectors.joining(":"));
     }
 
@@ -53,7 +59,8 @@ class MeleeTest {
         "b.type=heavy-cavalry b.special=cataphract b.cover=true, 0"
     })
     void armourAndCoverEachTakeFromTheScore(String enemy, int hits) {
-        assertThat(Drills.outcome(RULES, "melee a.type=cavalry a.stands=3 " + enemy, 1, 2, 3, 4, 5, 6, 1, 1)).isEqualTo(hits + ":0");
+        assertThat(Drills.outcome(RULES, "melee a.type=cavalry a.stands=3 " + enemy, 1, 2, 3, 4, 5, 6, 1, 1))
+                .isEqualTo(hits + ":0");
     }
 
     @ParameterizedTest
@@ -77,18 +84,29 @@ class MeleeTest {
 
     @Test
     void eachSpecialRuleIsSwitchedOffByItself() {
-        String melee = "a.type=heavy-infantry a.special=legion a.charging=true b.type=medium-infantry b.special=barbarian";
+        String melee =
+                "a.type=heavy-infantry a.special=legion a.charging=true b.type=medium-infantry b.special=barbarian";
         assertThat(dice(house("switches: {legion: false}"), melee)).isEqualTo("2:3");
         assertThat(dice(house("switches: {barbarian: false}"), melee)).isEqualTo("3:2");
-        assertThat(Drills.oddsToFinish(house("switches: {cataphract: false}"), "melee a.type=archers b.type=heavy-cavalry b.special=cataphract"))
+        assertThat(Drills.oddsToFinish(
+                        house("switches: {cataphract: false}"),
+                        "melee a.type=archers b.type=heavy-cavalry b.special=cataphract"))
                 .isEqualTo(Drills.oddsToFinish(RULES, "melee a.type=archers b.type=heavy-cavalry"));
-        assertThat(dice(house("switches: {scythes: false}"), "a.type=scythed-chariots b.type=archers")).isEqualTo("2:1");
+        assertThat(dice(house("switches: {scythes: false}"), "a.type=scythed-chariots b.type=archers"))
+                .isEqualTo("2:1");
     }
 
     @Test
     void aRankBehindAddsADieAndAFlankedCompanyRollsOnlyOne() {
-        assertThat(dice(RULES, "a.type=medium-infantry a.stands=3 a.supported=2 b.type=elephants b.stands=2 b.flanked=1")).isEqualTo("8:4");
-        assertThat(dice(RULES, "a.type=cavalry a.special=barbarian a.charging=true a.flanked=1 b.type=cavalry b.stands=2 b.busy=1")).isEqualTo("1:2");
+        assertThat(dice(
+                        RULES,
+                        "a.type=medium-infantry a.stands=3 a.supported=2 b.type=elephants b.stands=2 b.flanked=1"))
+                .isEqualTo("8:4");
+        assertThat(
+                        dice(
+                                RULES,
+                                "a.type=cavalry a.special=barbarian a.charging=true a.flanked=1 b.type=cavalry b.stands=2 b.busy=1"))
+                .isEqualTo("1:2");
     }
 
     @Test
@@ -100,7 +118,10 @@ class MeleeTest {
     /** Round one: a hits with 3/4 and b with 1/2, and the 1/8 in which both miss is then split in thirds. */
     @Test
     void theChargeDieCountsInTheFirstRoundOnly() {
-        assertThat(Drills.oddsToFinish(RULES, "melee a.type=archers a.grade=levy a.special=barbarian a.charging=true b.type=archers b.grade=levy"))
+        assertThat(
+                        Drills.oddsToFinish(
+                                RULES,
+                                "melee a.type=archers a.grade=levy a.special=barbarian a.charging=true b.type=archers b.grade=levy"))
                 .isEqualTo(Map.of("a", "5/12", "neither", "5/12", "b", "1/6"));
     }
 
@@ -108,16 +129,30 @@ class MeleeTest {
     @Test
     void aFightInWhichNobodyCanHitIsAStalemate() {
         String armoured = " b.type=heavy-cavalry b.special=cataphract b.cover=true";
-        assertThat(Drills.oddsToFinish(RULES, "melee a.type=archers" + armoured)).isEqualTo(Map.of("b", "1"));
+        assertThat(Drills.oddsToFinish(RULES, "melee a.type=archers" + armoured))
+                .isEqualTo(Map.of("b", "1"));
         assertThat(Drills.oddsToFinish(RULES, "melee a.charging=true" + armoured.replace(" b.", " a.") + armoured))
                 .isEqualTo(Map.of("stalemate", "1"));
     }
 
     @ParameterizedTest
-    @CsvSource({"levy, none, 1", "regular, none, 2", "elite, none, 3", "levy, cataphract, 1", "regular, cataphract, 1", "elite, cataphract, 2"})
+    @CsvSource({
+        "levy, none, 1",
+        "regular, none, 2",
+        "elite, none, 3",
+        "levy, cataphract, 1",
+        "regular, cataphract, 1",
+        "elite, cataphract, 2"
+    })
     void hitsFillOneCompanyBeforeTheNext(String grade, String special, int stamina) {
         Melee melee = (Melee) RULES.procedure("melee");
-        Melee.Fight fight = melee.form().read(List.of("a.type=cavalry", "b.type=heavy-cavalry", "b.stands=9", "b.grade=" + grade, "b.special=" + special));
+        Melee.Fight fight = melee.form()
+                .read(List.of(
+                        "a.type=cavalry",
+                        "b.type=heavy-cavalry",
+                        "b.stands=9",
+                        "b.grade=" + grade,
+                        "b.special=" + special));
         Contingent left = melee.after(fight, new Melee.Hits(7, 0, 0)).b();
         assertThat(List.of(left.stands(), left.hits())).containsExactly(9 - 7 / stamina, 7 % stamina);
     }
@@ -138,9 +173,12 @@ class MeleeTest {
                   modifiers:
                     high-ground: {value: 1, when: {uphill: true}, unless: {enemy.arm: mounted}}
                 """);
-        assertThat(dice(rules, "a.type=heavy-infantry a.special=legion a.charging=true b.type=archers")).isEqualTo("4:1");
-        assertThat(Drills.outcome(rules, "melee a.type=archers a.uphill=true b.type=archers", 3, 3)).isEqualTo("1:0");
-        assertThat(Drills.outcome(rules, "melee a.type=archers a.uphill=true b.type=light-cavalry", 3, 3)).isEqualTo("0:0");
+        assertThat(dice(rules, "a.type=heavy-infantry a.special=legion a.charging=true b.type=archers"))
+                .isEqualTo("4:1");
+        assertThat(Drills.outcome(rules, "melee a.type=archers a.uphill=true b.type=archers", 3, 3))
+                .isEqualTo("1:0");
+        assertThat(Drills.outcome(rules, "melee a.type=archers a.uphill=true b.type=light-cavalry", 3, 3))
+                .isEqualTo("0:0");
     }
 
     @ParameterizedTest
@@ -154,6 +192,8 @@ class MeleeTest {
         "a.type=archers a.stands=0, must be from 1"
     })
     void anImpossibleSituationIsRefused(String keys, String reason) {
-        assertThatThrownBy(() -> Drills.odds(RULES, "melee b.type=archers " + keys)).isInstanceOf(BadInput.class).hasMessageContaining(reason);
+        assertThatThrownBy(() -> Drills.odds(RULES, "melee b.type=archers " + keys))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(reason);
     }
 }

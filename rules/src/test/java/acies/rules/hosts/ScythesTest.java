@@ -9,7 +9,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ScythesTest {
-    private static final String CHARIOT = "{name: Chariot, type: scythed-chariots, at: [20, 12]}, {name: Rest, type: cavalry, at: [60, 4]}";
+    private static final String CHARIOT =
+            "{name: Chariot, type: scythed-chariots, at: [20, 12]}, {name: Rest, type: cavalry, at: [60, 4]}";
 
     private static Skirmish strike(String keys, int attacker, int defender) {
         Skirmish game = new Skirmish(CHARIOT, "{name: Line, type: heavy-infantry, " + keys + ", at: [20, 20]}");
@@ -43,20 +44,23 @@ class ScythesTest {
         for (int file = 1; file <= 3; file++) {
             assertThat(game.north(line.get(file))).isGreaterThan(20).isLessThan(game.north(line.get(file + 5)));
             assertThat(game.battle().table().within(line.get(file), 0, Side.B)).isEmpty();
-            assertThat(game.battle().table().within(line.get(file + 5), 0, Side.B)).isEmpty();
+            assertThat(game.battle().table().within(line.get(file + 5), 0, Side.B))
+                    .isEmpty();
         }
         assertThat(Stream.of(0, 4, 5, 9).map(line::get).map(game::north)).containsExactly(20.0, 20.0, 21.6, 21.6);
     }
 
     @Test
     void theTablesEdgeStopsThemAndKillsNobody() {
-        Skirmish game = new Skirmish(CHARIOT.replace("[20, 12]", "[20, 40]"), "{name: Line, type: archers, bases: 3, at: [20, 46]}");
+        Skirmish game = new Skirmish(
+                CHARIOT.replace("[20, 12]", "[20, 40]"), "{name: Line, type: archers, bases: 3, at: [20, 46]}");
         game.load(6, 1).charge("Chariot", game.all("Line").get(1));
         assertThat(fronts(game)).containsOnly(46.4);
     }
 
     private static Skirmish shotAt(int... dice) {
-        Skirmish game = new Skirmish("{name: Bows, type: crossbows, bases: 3, at: [20, 12]}",
+        Skirmish game = new Skirmish(
+                "{name: Bows, type: crossbows, bases: 3, at: [20, 12]}",
                 "{name: Chariot, type: scythed-chariots, at: [20, 20]}, {name: Line, type: cavalry, bases: 3, at: [20, 26]}");
         game.done();
         game.load(dice).battle().submit(game.order("shoot", game.all("Bows")).at(game.one("Chariot")));
@@ -81,9 +85,13 @@ class ScythesTest {
 
     @Test
     void withTheRuleOffTheyFightAsChariots() {
-        Skirmish game = new Skirmish(CHARIOT, "{name: Line, type: archers, at: [20, 20]}", "rules: {command: {range: 100}, switches: {scythes: false}}");
+        Skirmish game = new Skirmish(
+                CHARIOT,
+                "{name: Line, type: archers, at: [20, 20]}",
+                "rules: {command: {range: 100}, switches: {scythes: false}}");
         game.charge("Chariot", game.one("Line"));
         game.load(4, 4, 1).done();
-        assertThat(List.of(game.has(game.one("Chariot")), game.has(game.one("Line")))).containsExactly(true, false);
+        assertThat(List.of(game.has(game.one("Chariot")), game.has(game.one("Line"))))
+                .containsExactly(true, false);
     }
 }

@@ -22,7 +22,8 @@ final class Skirmish {
     /** Each side's units are YAML list items. Unless {@code more} says otherwise, nobody is ever out of command. */
     Skirmish(String a, String b, String more, int... dice) {
         load(dice);
-        battle = Drills.start("""
+        battle = Drills.start(
+                """
                 ruleset: hosts
                 title: Test
                 %s
@@ -66,11 +67,19 @@ final class Skirmish {
     }
 
     Order order(String verb, List<Stand> pieces) {
-        return Order.of(battle.decision().verbs().stream().filter(each -> each.id().equals(verb)).findFirst().orElseThrow(), pieces);
+        return Order.of(
+                battle.decision().verbs().stream()
+                        .filter(each -> each.id().equals(verb))
+                        .findFirst()
+                        .orElseThrow(),
+                pieces);
     }
 
     void choose(String verb) {
-        battle.submit(battle.decision().offers().stream().filter(offer -> offer.verb().id().equals(verb)).findFirst().orElseThrow());
+        battle.submit(battle.decision().offers().stream()
+                .filter(offer -> offer.verb().id().equals(verb))
+                .findFirst()
+                .orElseThrow());
     }
 
     void done() {

@@ -42,11 +42,19 @@ class SmallRollsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "regular, 2, stands", "regular, 3, half-move", "regular, 4, half-move", "regular, 5, obeys",
-        "elite, 2, half-move", "elite, 4, obeys", "levy, 3, stands", "levy, 5, half-move", "levy, 6, obeys"
+        "regular, 2, stands",
+        "regular, 3, half-move",
+        "regular, 4, half-move",
+        "regular, 5, obeys",
+        "elite, 2, half-move",
+        "elite, 4, obeys",
+        "levy, 3, stands",
+        "levy, 5, half-move",
+        "levy, 6, obeys"
     })
     void commandGoesByGrade(String grade, int die, String result) {
-        assertThat(Drills.outcome(RULES, "command type=cavalry grade=" + grade, die)).isEqualTo(result);
+        assertThat(Drills.outcome(RULES, "command type=cavalry grade=" + grade, die))
+                .isEqualTo(result);
     }
 
     @ParameterizedTest
@@ -73,7 +81,10 @@ class SmallRollsTest {
                   modifiers:
                     open-order: {value: -2, when: {enemy.type: light-infantry}}
                 """);
-        assertThat(Drills.outcome(rules, "shoot type=belly-bows target.type=heavy-cavalry target.special=cataphract", 6, 5)).isEqualTo("1");
-        assertThat(Drills.outcome(rules, "scythes enemy.type=light-infantry", 5, 3)).isEqualTo("thwarted");
+        assertThat(Drills.outcome(
+                        rules, "shoot type=belly-bows target.type=heavy-cavalry target.special=cataphract", 6, 5))
+                .isEqualTo("1");
+        assertThat(Drills.outcome(rules, "scythes enemy.type=light-infantry", 5, 3))
+                .isEqualTo("thwarted");
     }
 }

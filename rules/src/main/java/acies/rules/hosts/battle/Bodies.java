@@ -20,7 +20,10 @@ record Bodies(Battlefield field, List<Company> ready) {
                 next = field.behind(next);
             }
         }
-        return Groups.aligned(field.table(), ready, (one, other) -> areAlike(one, other) && heldUp.contains(one) == heldUp.contains(other));
+        return Groups.aligned(
+                field.table(),
+                ready,
+                (one, other) -> areAlike(one, other) && heldUp.contains(one) == heldUp.contains(other));
     }
 
     private boolean isBlocked(Company company) {

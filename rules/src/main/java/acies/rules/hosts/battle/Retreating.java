@@ -23,7 +23,7 @@ final class Retreating {
     private final Table<Company> table;
     private final Legions legions;
     private final int[] bearings;
- private final Map<Company, Company> ranksBehind = new HashMap<>();
+    private final Map<Company, Company> ranksBehind = new HashMap<>();
 
     Retreating(HostsBattle battle, List<Bout> bouts) {
         this.battle = battle;

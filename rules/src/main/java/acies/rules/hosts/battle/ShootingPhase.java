@@ -102,8 +102,8 @@ final class ShootingPhase extends Phase {
     }
 
     @Override
-    public List<Order> offers() {
-        return List.of(Order.of(AT_WILL), Order.DONE);
+    public List<Order> offersForAll() {
+        return List.of(Order.of(AT_WILL));
     }
 
     /** One offer for each enemy unit keeps the list short. Dragging can pick any company. */

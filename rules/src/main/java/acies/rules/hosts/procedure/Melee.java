@@ -97,7 +97,7 @@ public final class Melee extends Titled<Melee.Fight, Melee.Hits> implements Cont
         tally.addIf(true, own.troops().type().dice());
         moreDice.addTo(tally, blow);
         tally.limit(perCompany, 0, TroopType.MOST_DICE);
-        int count = tally.sum() * (own.stands() - own.flanked() - own.busy());
+        int count = tally.sum(perCompany) * (own.stands() - own.flanked() - own.busy());
         count += extra(own.supported(), rankBehind, tally) + extra(own.flanked(), flanked, tally);
         pool.count(count, tally);
         tally.open(who);

@@ -10,6 +10,7 @@ import acies.engine.procedure.Tally;
 final class Pool {
     private final Modifier hitsOn;
     private final Rule rolled;
+    private final Rule modified;
     private final Rule needed;
     private final Rule hits;
 
@@ -18,7 +19,8 @@ final class Pool {
         Rule rule = score.rule();
         hitsOn = new Modifier(rule, score.integer(1, 7));
         rolled = new Rule(rule.path(), "dice rolled", rule.origin());
-        needed = new Rule(rule.path(), rule.text() + ", after modifiers", rule.origin());
+        modified = new Rule(rule.path(), "modifier to each die", rule.origin());
+        needed = new Rule(rule.path(), "face needed to hit", rule.origin());
         hits = new Rule(rule.path(), "hits", rule.origin());
     }
 
@@ -28,7 +30,7 @@ final class Pool {
 
     /** The tally holds the modifiers to each die. No face hits or misses of itself, so a need of 7 never hits. */
     int roll(int count, Dice dice, Tally tally) {
-        int need = tally.show(needed, hitsOn.value() - tally.sum());
+        int need = tally.show(needed, hitsOn.value() - tally.sum(modified));
         return tally.show(hits, dice.successes(count, need));
     }
 

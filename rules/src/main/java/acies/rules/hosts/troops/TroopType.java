@@ -6,6 +6,7 @@ import acies.engine.procedure.Modifier;
 import acies.table.geometry.Scale;
 import acies.table.troops.Figure;
 import acies.table.troops.Role;
+import java.util.Locale;
 
 /** A row of the troop table. Compared by identity. */
 public final class TroopType {
@@ -33,7 +34,7 @@ public final class TroopType {
         figure = data.get("figure").choice(Figure.class);
         arm = data.get("arm").choice(Arm.class);
         move = scale.of(data.get("move"));
-        dice = dice(data.get("dice"), "dice for each company");
+        dice = dice(data.get("dice"), "melee dice of " + text.toLowerCase(Locale.ROOT));
         heavy = data.get("heavy").flag();
         light = data.get("light").flag();
         missiles = new Missiles(
