@@ -44,6 +44,7 @@ export const api = {
   remove: (id: string) => send("DELETE", game(id)),
   view: (id: string, since: number) => get<View>(`${game(id)}?since=${since}`),
   preview: (id: string, body: PreviewRequest) => post<Preview>(`${game(id)}/preview`, body),
+  hint: (id: string, body: Numbered) => post<Preview>(`${game(id)}/hint`, body),
   commit: (id: string, since: number, body: Commit) => post<View>(`${game(id)}/commit?since=${since}`, body),
   undo: (id: string, since: number, body: Numbered) => post<View>(`${game(id)}/undo?since=${since}`, body),
   concede: (id: string, since: number, body: Numbered) => post<View>(`${game(id)}/concede?since=${since}`, body),

@@ -119,6 +119,7 @@ export interface NewGame {
   readonly a: string;
   readonly b: string;
   readonly seed: number | null;
+  readonly temperament: string | null;
 }
 
 export interface Numbered {
@@ -215,6 +216,7 @@ export interface Prompt {
   readonly groups: readonly Group[];
   readonly about: readonly string[];
   readonly zone: readonly Point[] | null;
+  readonly moves: boolean;
 }
 
 export interface Roll {

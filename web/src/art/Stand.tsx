@@ -30,7 +30,7 @@ export function Stand({ piece }: { piece: Piece }) {
   return useMemo(
     () => (
       <g class={`side-${side}`}>
-        <Tray piece={piece} />
+        {!figureOf(figure).bare && <Tray piece={piece} />}
         <Copies of={figureOf(figure).shapes} at={spotsOf(piece, figureOf(figure))} />
       </g>
     ),

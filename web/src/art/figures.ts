@@ -9,6 +9,8 @@ export interface Figure {
   readonly stray: number;
   /** Whether it fills a base alone. */
   readonly alone?: boolean;
+  /** Whether it stands on the ground with no base. */
+  readonly bare?: boolean;
 }
 
 const man = (dress: string) => [oval("shadow", 1.2, 2, 4.8, 3.8), oval(dress, 0, 1.6, 4.3, 2.7)];
@@ -45,6 +47,8 @@ const hull = [
   box("iron", 0, 10.5, 4.5, 1.4),
 ];
 const turret = [box("steel", 0, -9, 1.1, 9), oval("trim", 0, 1.5, 5.2, 5.8)];
+
+const VEHICLE = { room: [21, 30], stray: 0, alone: true, bare: true } as const;
 
 const SPEARMAN: Figure = {
   room: [9.6, 12.5],
@@ -205,20 +209,16 @@ const FIGURES: Record<string, Figure> = {
     alone: true,
     shapes: [...horse("bay"), ...rider("steel"), line("blade", 4, 0, 8, -8)],
   },
-  tank: { room: [23, 33], stray: 0, alone: true, shapes: [...hull, ...turret, oval("team", 1.4, 2.6, 1.8)] },
+  tank: { ...VEHICLE, shapes: [...hull, ...turret, oval("team", 1.4, 2.6, 1.8)] },
   "missile-tank": {
-    room: [23, 33],
-    stray: 0,
-    alone: true,
+    ...VEHICLE,
     shapes: [
       ...hull,
       ...[-4, 0, 4].map((x) => polygon("linen", x - 1.5, 8, x - 1.5, -6, x, -11, x + 1.5, -6, x + 1.5, 8)),
     ],
   },
   "command-tank": {
-    room: [23, 33],
-    stray: 0,
-    alone: true,
+    ...VEHICLE,
     shapes: [
       ...hull,
       ...turret,

@@ -77,8 +77,8 @@ function Token({ piece, pixel, spin }: { piece: Piece; pixel: number; spin: numb
   const length = piece.markers.reduce((sum, marker) => sum + badgeWidth(marker) + 1, 0);
   const scale = Math.min(0.95 * pixel, Math.max(piece.width, 36) / length, Math.max(piece.depth, 30) / 32);
   const name = piece.bases > 1 ? fitted(piece.name, piece.width / pixel + 22) : "";
-  // On a wide piece they keep to one end, clear of a leader behind its middle.
-  let x = Math.min(-length / 2, piece.bases > 1 ? 2 - piece.width / 2 / scale : 0);
+  // They keep to one end, clear of a leader behind its middle.
+  let x = Math.min(-length / 2, piece.round ? 0 : 1 - piece.width / 2 / scale);
   const badges = piece.markers.map((marker, i) => {
     const left = x;
     x += badgeWidth(marker) + 1;

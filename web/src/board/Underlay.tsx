@@ -21,13 +21,14 @@ export function Trails({ game: { session } }: { game: Game }) {
 
 /** The ground that pieces may be placed on, and the selection's reach, arcs, ranges and command. */
 export function Overlays({ game: { session, selection } }: { game: Game }) {
-  const zone = session.view.value.prompt?.zone;
+  const { prompt, table } = session.view.value;
+  const zone = prompt?.zone;
   return (
-    <g>
+    <svg width={table.width} height={table.depth} aria-hidden="true">
       {zone && <path class="overlay zone" d={pathOf(zone)} />}
       {selection.survey.value?.overlays.map(({ kind, outline }, i) => (
         <path key={i} class={`overlay ${kind}`} d={pathOf(outline)} />
       ))}
-    </g>
+    </svg>
   );
 }

@@ -5,6 +5,8 @@ import { bounds, middle, minus, plus, rotate, times } from "../geometry";
 import type { Point } from "../wire";
 
 const MARGIN = 44;
+const CARD = 330;
+const CORNERS = ["bottom right", "top right", "bottom left", "top left"];
 
 /** Where the table lies on the screen. Panning and zooming by mouse, wheel and touch are d3-zoom's. */
 export class Camera {
@@ -47,6 +49,18 @@ export class Camera {
 
   isOnLeft(point: Point): boolean {
     return this.toScreen(point).x < this.stage.clientWidth / 2;
+  }
+
+  /** The corner of the stage, such as "top left", in which a card would hide the fewest of these points. */
+  clearestCorner(points: readonly Point[]): string {
+    const { clientWidth: width, clientHeight: height } = this.stage;
+    const onStage = points.map((point) => this.toScreen(point));
+    const hidden = (corner: string) =>
+      onStage.filter(({ x, y }) => {
+        const [across, down] = [corner.includes("left") ? x : width - x, corner.includes("top") ? y : height - y];
+        return across < CARD && down < CARD;
+      }).length;
+    return CORNERS.reduce((best, corner) => (hidden(corner) < hidden(best) ? corner : best));
   }
 
   /** Fills the stage with these points. */

@@ -53,6 +53,7 @@ export class Keyboard {
       enter: () => this.accept(),
       escape: () => this.backOut(),
       z: () => void game.planner.undo(),
+      h: () => void game.planner.hint(),
       t: () => game.toggleTool("tape"),
       f: () => game.showArmies(),
       "0": () => game.showTable(),

@@ -57,6 +57,15 @@ export class Planner {
     });
   }
 
+  /** Holds out the order that the computer would give. */
+  hint(): Promise<void> {
+    return this.alone(async () => {
+      const preview = await this.session.hint();
+      this.session.notice.value = preview.refusal;
+      return preview.order ? { ...preview, held: true } : undefined;
+    });
+  }
+
   async confirm(): Promise<void> {
     const order = this.plan.peek()?.order;
     if (order) await this.order(order);

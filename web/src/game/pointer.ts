@@ -27,10 +27,10 @@ interface Gesture {
 }
 
 /** The two knobs that wheel the selection, each with the far corner about which it swings. */
-export function knobsOf({ selection, camera }: Game): { at: Point; pivot: Point; facing: number }[] {
+export function knobsOf({ session, selection, camera }: Game): { at: Point; pivot: Point; facing: number }[] {
   const [part, other] = selection.parts.value;
   const front = part && !other && !part.every((piece) => piece.round) ? frontOf(part) : undefined;
-  if (!front) return [];
+  if (!front || !session.view.value.prompt?.moves) return [];
   const { left, right, facing } = front;
   const out = 11 * camera.pixel.value;
   return [

@@ -32,6 +32,11 @@ export class Session {
     return api.preview(id, { number, order, wish });
   }
 
+  hint(): Promise<Preview> {
+    const { id, number } = this.view.peek();
+    return api.hint(id, { number });
+  }
+
   commit = (order: Order) => this.change((id, since, number) => api.commit(id, since, { number, order }));
   undo = () => this.change((id, since, number) => api.undo(id, since, { number }));
   concede = () => this.change((id, since, number) => api.concede(id, since, { number }));

@@ -13,6 +13,11 @@ interface Props {
 }
 
 const BOTH = "both";
+const TEMPERAMENTS: Choice[] = ["", "Rash", "Steady", "Cautious"].map((name) => ({
+  id: name.toLowerCase(),
+  title: name || "Its general's own",
+  description: name && "Only an opponent that plans its turns heeds this.",
+}));
 
 function Menu(props: { label: string; choices: readonly Choice[]; value: string; onPick: (id: string) => void }) {
   const { label, choices, value, onPick } = props;
@@ -43,6 +48,7 @@ interface PlayersProps extends Pick<Props, "bots"> {
 function Players({ bots, sides, battle, children }: PlayersProps) {
   const [mine, setMine] = useState("a");
   const [bot, setBot] = useState(bots[0]?.id ?? HUMAN);
+  const [temperament, setTemperament] = useState("");
   const [seed, setSeed] = useState("");
   const [problem, setProblem] = useState("");
   const [starting, setStarting] = useState(false);
@@ -51,7 +57,13 @@ function Players({ bots, sides, battle, children }: PlayersProps) {
     setStarting(true);
     const player = (side: string) => (mine === side || mine === BOTH ? HUMAN : bot);
     try {
-      const view = await api.start({ ...battle, a: player("a"), b: player("b"), seed: seed ? Number(seed) : null });
+      const view = await api.start({
+        ...battle,
+        a: player("a"),
+        b: player("b"),
+        seed: seed ? Number(seed) : null,
+        temperament: temperament || null,
+      });
       location.hash = gameLink(view.id);
     } catch (error) {
       setProblem(reasonOf(error));
@@ -76,17 +88,23 @@ function Players({ bots, sides, battle, children }: PlayersProps) {
         ))}
       </fieldset>
       {mine !== BOTH && <Menu label="Opponent" choices={bots} value={bot} onPick={setBot} />}
-      <label class="field">
-        Dice seed
-        <input
-          inputMode="numeric"
-          pattern="\d{1,15}"
-          title="Up to 15 digits. The same seed gives the same dice."
-          placeholder="Left to chance"
-          value={seed}
-          onInput={(event) => setSeed(event.currentTarget.value)}
-        />
-      </label>
+      <details>
+        <summary>More choices</summary>
+        {mine !== BOTH && (
+          <Menu label="Opponent's temperament" choices={TEMPERAMENTS} value={temperament} onPick={setTemperament} />
+        )}
+        <label class="field">
+          Dice seed
+          <input
+            inputMode="numeric"
+            pattern="\d{1,15}"
+            title="Up to 15 digits. The same seed gives the same dice."
+            placeholder="Left to chance"
+            value={seed}
+            onInput={(event) => setSeed(event.currentTarget.value)}
+          />
+        </label>
+      </details>
       {problem && <p role="alert">{problem}</p>}
       <button type="submit" class="primary" disabled={starting} autofocus>
         Take the field

@@ -15,6 +15,7 @@ const CONTROLS = [
   ["Charge or shoot", "Drag onto the enemy, or click it", "Tab to the order"],
   ["Back out", "Click the ground", "Esc"],
   ["Undo", "The Undo button", "Z"],
+  ["Ask for a hint", "The Hint button", "H"],
   ["Pan", "Drag the ground", "Arrows, with nothing selected"],
   ["Zoom", "Scroll or pinch", "+, −, F for the armies, 0 for the table"],
   ["Measure", "The tape, then drag", "T"],

@@ -47,6 +47,9 @@ export function Caption({ game }: { game: Game }) {
   return (
     <div class="caption" role="status">
       <Words game={game} />
+      <p class="thinking" aria-hidden="true">
+        Thinking…
+      </p>
     </div>
   );
 }
@@ -55,7 +58,7 @@ export function Caption({ game }: { game: Game }) {
 export function Lesson({ game: { session, selection } }: { game: Game }) {
   const [learnt, setLearnt] = useState(localStorage.getItem("taught") !== null);
   const { prompt, canUndo } = session.view.value;
-  if (learnt || !prompt?.groups.length) return null;
+  if (learnt || !prompt?.moves) return null;
   const dismiss = () => {
     localStorage.setItem("taught", "yes");
     setLearnt(true);

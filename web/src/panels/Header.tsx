@@ -16,10 +16,8 @@ function Army({ side, seat }: { side: Side; seat: string }) {
         {side.gauges.map(({ label, value, max, text }) => (
           <div key={label} title={`${label}: ${text}`}>
             <dt>{label}</dt>
-            <dd>
-              {max > 0 && <progress value={value} max={max} aria-label={label} />}
-              <span>{text}</span>
-            </dd>
+            <dd>{text}</dd>
+            <dd>{max > 0 && <progress value={value} max={max} aria-label={label} />}</dd>
           </div>
         ))}
       </dl>

@@ -3,7 +3,7 @@ import { Badge, badgeWidth } from "../art/Badge";
 import { Stand } from "../art/Stand";
 import type { Game } from "../game/game";
 import { pieceUnder } from "../game/pointer";
-import { inside } from "../geometry";
+import { corners, inside } from "../geometry";
 import type { Piece } from "../wire";
 
 function Portrait({ piece }: { piece: Piece }) {
@@ -61,9 +61,11 @@ export function Inspector({ game }: { game: Game }) {
     return (at && pieceUnder(game, at)) ?? ground ?? (second ? undefined : first);
   }).value;
   if (!subject) return null;
-  const onLeft = camera.isOnLeft("look" in subject ? (pointer.peek() ?? { x: 0, y: 0 }) : subject);
+  const near = "look" in subject ? subject.outline : corners(subject);
+  // What the card is about counts many times over, so that it is the last thing to be hidden.
+  const corner = camera.clearestCorner([...session.view.value.pieces.flatMap(corners), ...Array(50).fill(near).flat()]);
   return (
-    <section class={`card inspector ${onLeft ? "right" : "left"}`} aria-label="Details">
+    <section class={`card inspector ${corner}`} aria-label="Details">
       {"look" in subject ? (
         <>
           <h3>{subject.name}</h3>

@@ -77,7 +77,8 @@ function InHand({ game }: { game: Game }) {
     <div class="in-hand">
       <h3 aria-live="polite">
         {first.name}
-        {others.length > 0 && ` and ${others.length} more`}
+        {others.length > 0 &&
+          (others.every(({ name }) => name === first.name) ? ` × ${others.length + 1}` : ` and ${others.length} more`)}
       </h3>
 
       {selection.offers.value.map((offer) => (
@@ -123,6 +124,11 @@ export function Orders({ game }: { game: Game }) {
         <h2>{prompt?.title ?? headline(view)}</h2>
         <p>{prompt?.text ?? verdict?.text}</p>
       </div>
+      {prompt && (
+        <button type="button" class="hint" title="Ask what the computer would do (H)" onClick={() => planner.hint()}>
+          Hint
+        </button>
+      )}
       {prompt && <Choices game={game} prompt={prompt} />}
       <div class="actions">
         <button

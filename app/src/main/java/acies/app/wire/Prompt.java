@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param groups what may be dragged
  * @param about the pieces that the question concerns
  * @param zone the outline of the ground on which pieces may be placed
+ * @param moves whether groups may be moved and wheeled, and not only dragged onto a target
  */
 public record Prompt(
         String side,
@@ -19,7 +20,21 @@ public record Prompt(
         List<Amount> amounts,
         List<Group> groups,
         List<String> about,
-        @Nullable List<Point> zone) {
+        @Nullable List<Point> zone,
+        boolean moves) {
+
+    /** A prompt at which groups may be moved. */
+    public Prompt(
+            String side,
+            String title,
+            String text,
+            List<Offer> offers,
+            List<Amount> amounts,
+            List<Group> groups,
+            List<String> about,
+            @Nullable List<Point> zone) {
+        this(side, title, text, offers, amounts, groups, about, zone, !groups.isEmpty());
+    }
 
     /** A number to choose, such as a secret bid. It is sent as the order's amount. */
     public record Amount(String label, Order order, int min, int max) {}

@@ -13,6 +13,7 @@
  * GET    /api/games/{id}?since=N                          View
  * DELETE /api/games/{id}                                  no content
  * POST   /api/games/{id}/preview          PreviewRequest  Preview
+ * POST   /api/games/{id}/hint             Numbered        Preview of the order that a searching bot would give
  * POST   /api/games/{id}/commit?since=N   Commit          View, once the bots have answered
  * POST   /api/games/{id}/undo?since=N     Numbered        View
  * POST   /api/games/{id}/concede?since=N  Numbered        View
