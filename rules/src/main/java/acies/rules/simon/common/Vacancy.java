@@ -13,17 +13,18 @@ public final class Vacancy {
     private Vacancy() {}
 
     /**
-     * The first place that is free and suits, or null. The search goes out to each side of the wanted place, and then does
-     * the same a rank further back.
+     * The first place that is free and suits, or null. The search spreads to the sides and rear of the wanted place.
      *
      * @param gap between one place tried and the next
-     * @param reach how many places are tried to each side, and how many ranks back
+     * @param reach how many places away it goes
      */
     public static @Nullable Box near(
             Table<?> table, Piece piece, Box wanted, int gap, int reach, Predicate<Box> suits) {
-        for (int rank = 0; rank <= reach; rank++) {
-            for (int tried = 0; tried <= 2 * reach; tried++) {
+        for (int ring = 0; ring <= reach; ring++) {
+            for (int tried = 2 * ring; tried >= 0; tried--) {
                 int file = tried % 2 == 0 ? -tried / 2 : (tried + 1) / 2;
+                int rank = ring - Math.abs(file);
+
                 Box place = wanted.moved(
                         wanted.facing(),
                         (double) -rank * (wanted.depth() + gap),

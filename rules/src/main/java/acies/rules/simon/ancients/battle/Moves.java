@@ -1,16 +1,15 @@
 package acies.rules.simon.ancients.battle;
 
 import acies.engine.play.Aim;
+import acies.engine.play.Leg;
 import acies.engine.play.Order;
 import acies.engine.play.Roll;
 import acies.engine.play.Verb;
 import acies.engine.state.Side;
-import acies.rules.simon.ancients.procedure.Charge;
 import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
 import acies.table.geometry.Point;
 import acies.table.ground.Shapes;
-import acies.table.ground.TerrainKind;
 import acies.table.move.March;
 import acies.table.move.Move;
 import acies.table.move.Overlay;
@@ -21,7 +20,6 @@ import acies.table.troops.Stand;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Each unit and commander moves once. A unit may go further to charge. */
@@ -84,18 +82,8 @@ final class Moves extends BodyOrders {
                     ? Order.of(JOIN, body).at(target)
                     : null;
         }
-        if (refuseTarget(body, target) != null) {
-            return null;
-        }
-        Move move = new Route(table(), body, stride(body, Stride.Kind.CHARGE)).meeting(target, grip());
-        return move == null || refuseContacts(move.march()) != null
-                ? null
-                : Order.of(CHARGE, body).at(target).along(move.legs());
-    }
-
-    /** A charge must bring at least half a stand into contact. */
-    private int grip() {
-        return battle.numbers.standWidth / 2;
+        List<Leg> legs = new Charging(battle, body, target).find();
+        return legs == null ? null : Order.of(CHARGE, body).at(target).along(legs);
     }
 
     @Override
@@ -136,7 +124,7 @@ final class Moves extends BodyOrders {
                     ? refuseJoin(table().own(order.piece()), target(order))
                     : "A commander rides straight to the unit that he joins.";
         }
-        return refuseCharge(order);
+        return charging(order).refuse(order.legs());
     }
 
     private Unit target(Order order) {
@@ -154,68 +142,20 @@ final class Moves extends BodyOrders {
         return ride.follow(List.of(ride.march().toward(back)));
     }
 
-    private @Nullable String refuseTarget(List<Unit> body, Unit target) {
-        if (body.get(0).isLeader() || target.isLeader() || target.side() == side()) {
-            return "Units charge enemy units.";
-        }
-        if (battle.isOut(target) && body.get(0).isFormed()) {
-            return "Light troops left out are run over, not charged: move on to them.";
-        }
-        for (Unit unit : body) {
-            String ban = battle.procedures
-                    .chargeBans()
-                    .against(() -> new Charge(
-                            unit.type(),
-                            target.type(),
-                            table().isIn(target, TerrainKind::cover),
-                            table().isIn(target, TerrainKind::rough)));
-            if (ban != null) {
-                return ban;
-            }
-        }
-        return null;
-    }
-
-    private @Nullable String refuseCharge(Order order) {
-        String refusal = refuseTarget(table().own(order.pieces()), target(order));
-        Move move = start(order.pieces(), Stride.Kind.CHARGE);
-        if (refusal == null) {
-            refusal = move.follow(order.legs());
-        }
-        if (refusal != null) {
-            return refusal;
-        }
-        return move.meet(target(order), grip())
-                ? refuseContacts(move.march())
-                : "The charge does not reach its target.";
-    }
-
-    /** A charge at one enemy may meet its neighbours too, and a ban holds for them as well. */
-    private @Nullable String refuseContacts(March march) {
-        for (int i = 0; i < march.pieces().size(); i++) {
-            Box place = march.boxes().get(i);
-            List<Unit> unit = List.of(table().own(march.pieces().get(i)));
-            for (Unit enemy : table().troops(
-                            side().enemy(),
-                            other -> !battle.isOut(other) && Contacts.fight(place, table().box(other)))) {
-                String refusal = refuseTarget(unit, enemy);
-                if (refusal != null) {
-                    return refusal;
-                }
-            }
-        }
-        return null;
+    private Charging charging(Order order) {
+        return new Charging(battle, table().own(order.pieces()), target(order));
     }
 
     /** Where a legal move or charge ends. */
     private March march(Order order) {
-        if (order.is(CHARGE)) {
-            Move move = start(order.pieces(), Stride.Kind.CHARGE);
-            move.follow(order.legs());
-            move.meet(target(order), grip());
-            return move.march();
-        }
-        return March.along(table(), table().own(order.pieces()), order.legs());
+        return order.is(CHARGE)
+                ? charging(order).march(order.legs())
+                : March.along(table(), table().own(order.pieces()), order.legs());
+    }
+
+    @Override
+    public List<Roll<?, ?>> forecast(Order order) {
+        return order.is(CHARGE) ? charging(order).forecast(order.legs()) : List.of();
     }
 
     @Override
@@ -225,25 +165,6 @@ final class Moves extends BodyOrders {
             return List.of(table().box(order.piece()).movedTo(host.point(-host.halfDepth(), 0), host.facing()));
         }
         return order.is(Verb.DONE) ? List.of() : march(order).boxes();
-    }
-
-    @Override
-    public List<Roll<?, ?>> forecast(Order order) {
-        List<Roll<?, ?>> rolls = new ArrayList<>();
-        if (order.is(CHARGE)) {
-            Unit target = target(order);
-            Box enemy = table().box(target);
-            List<Box> ends = march(order).boxes();
-            boolean busy = battle.contacts.isEngaged(target);
-            for (int i = 0; i < ends.size(); i++) {
-                if (Contacts.fight(ends.get(i), enemy)) {
-                    Predicate<Unit> cannotStrike = busy || !rolls.isEmpty() ? target::equals : unit -> false;
-                    rolls.add(battle.contacts.survey(
-                            table().own(order.pieces().get(i)), ends.get(i), target, enemy, cannotStrike));
-                }
-            }
-        }
-        return rolls;
     }
 
     @Override

@@ -8,7 +8,6 @@ import acies.rules.simon.common.Hits;
 import acies.rules.simon.common.Vacancy;
 import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
-import acies.table.geometry.Point;
 import acies.table.ground.TerrainKind;
 import acies.table.troops.Table;
 import java.util.Comparator;
@@ -18,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Light troops that are out in front of their line: they fire, and try to get back. */
 record Skirmish(AncientBattle battle) {
-    /** How many places to each side, and ranks back, are tried behind the line. */
+    /** How many places away from the line a unit may be put when it is crowded. */
     private static final int PLACES = 4;
 
     List<Unit> out(Side side) {
@@ -84,12 +83,10 @@ record Skirmish(AncientBattle battle) {
                 .thenComparingDouble(other -> box.centre().distanceTo(table.centre(other))));
         Box place = null;
         for (int i = 0; place == null && i < line.size(); i++) {
-            Box shelter = table.box(line.get(i));
-            Point behind = shelter.point(-shelter.halfDepth() - battle.numbers.behind - box.halfDepth(), 0);
-            place = vacancy(unit, box.movedTo(behind, shelter.facing()), 0);
+            place = vacancy(unit, behind(line.get(i), box), 0);
         }
         if (place == null) {
-            place = vacancy(unit, fallback(unit, line), PLACES);
+            place = vacancy(unit, line.isEmpty() ? towardHome(unit, box) : behind(line.get(0), box), PLACES);
         }
         if (place != null) {
             table.place(unit, place);
@@ -97,18 +94,17 @@ record Skirmish(AncientBattle battle) {
         battle.tell(Events.RETIRED, unit);
     }
 
-    /** Where every formed unit is backed already, a second rank; with no line at all, a move toward home. */
-    private Box fallback(Unit unit, List<Unit> line) {
-        Table<Unit> table = battle.table();
-        Box box = table.box(unit);
-        if (line.isEmpty()) {
-            int home = table.home(unit.side());
-            Point back = box.centre().step(home, battle.pace(unit), 0);
-            return box.movedTo(table.ground().table().grown(-box.bound()).nearestTo(back), Facing.opposite(home));
-        }
-        Box shelter = table.box(line.get(0));
+    private Box behind(Unit formed, Box box) {
+        Box shelter = battle.table().box(formed);
         double back = shelter.halfDepth() + battle.numbers.behind + box.halfDepth();
         return box.movedTo(shelter.point(-back, 0), shelter.facing());
+    }
+
+    /** With no line to shelter behind, a unit goes a move toward its own edge. */
+    private Box towardHome(Unit unit, Box box) {
+        int home = battle.table().home(unit.side());
+        Box inside = battle.table().ground().table().grown(-box.bound());
+        return box.movedTo(inside.nearestTo(box.centre().step(home, battle.pace(unit), 0)), Facing.opposite(home));
     }
 
     private @Nullable Box vacancy(Unit unit, Box wanted, int reach) {

@@ -15,7 +15,7 @@ record RepairZone(TankBattle battle) {
     private static final Event.Kind WAITS =
             new Event.Kind("waits", "A repaired tank waits for room to rejoin {piece}.");
 
-    /** How many places are tried to each side of the command vehicle. */
+    /** How many places away from the command vehicle are tried. */
     private static final int PLACES = 5;
 
     void roll() {
