@@ -29,6 +29,10 @@ units:
   stands: {value: [2, 4], text: the fewest and most stands of a unit}
   stand-width: {value: 40, text: a stand's width in millimetres}
 
+sheet:
+  origin: ours
+  step: {value: 2, text: the fall from one Survivability box to the next}
+
 control:
   origin: printed
   text: Control, diced for on a d100

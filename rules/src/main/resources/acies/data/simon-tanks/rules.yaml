@@ -39,6 +39,10 @@ fire:
     cover: {value: -10, text: the target is in cover}
   bans: {}
 
+sheet:
+  origin: ours
+  step: {value: 1, text: the fall from one Survivability box to the next}
+
 losses:
   origin: ours
   text: what a failed Survivability roll costs, on a d100

@@ -17,7 +17,6 @@ survivability:
   text: highest Survivability box left
   top: {value: 80, text: the first box of a sheet}
   bottom: {value: 50, text: the last box of a sheet}
-  step: {value: 2, origin: ours, text: the fall from one box to the next}
   boxes-a-hit: {value: 1, origin: ours, text: boxes crossed off by each hit}
   boxes-on-failure: {value: 2, text: further boxes crossed off by a failed roll}
   modifiers: {}

@@ -23,7 +23,7 @@ public final class Survivability {
         this.section = data.get("survivability");
         this.highest = section.rule();
         this.top = section.get("top").integer(0, Percentile.SIDES);
-        this.step = section.get("step").integer(1, Percentile.SIDES);
+        this.step = data.get("sheet").get("step").integer(1, Percentile.SIDES);
         this.boxes = 1 + (top - section.get("bottom").integer(0, top)) / step;
         this.perHit = section.get("boxes-a-hit").integer(0, 100);
         this.onFailure = section.get("boxes-on-failure").integer(0, 100);

@@ -13,6 +13,7 @@ import acies.table.troops.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -132,7 +133,12 @@ public abstract class Targeting<P extends Stand> implements Manoeuvres {
     /** Each unit's own orders are left to {@link #offersFor}, since there are dozens of them in all. */
     @Override
     public final List<Order> offers() {
-        return anyCanAct() ? List.of(Order.of(wording.all()), Order.DONE) : List.of(Order.DONE);
+        return Stream.concat(offersForAll().stream(), Stream.of(Order.DONE)).toList();
+    }
+
+    @Override
+    public final List<Order> offersForAll() {
+        return anyCanAct() ? List.of(Order.of(wording.all())) : List.of();
     }
 
     @Override
@@ -227,20 +233,19 @@ public abstract class Targeting<P extends Stand> implements Manoeuvres {
         return table.has(unit) && unready(unit) == null ? best(unit) : null;
     }
 
-    /** For the order to all, only the first unit's roll is certain: the rest choose after it. */
+    /** Under the order to all, later units may choose otherwise once they have seen what the first did. */
     @Override
     public final List<Roll<?, ?>> forecast(Order order) {
         if (order.is(wording.one())) {
             return List.of(roll(table.own(order.piece()), target(order)));
         }
-        if (order.is(wording.all())) {
-            for (P unit : units(side)) {
-                Order best = bestIfReady(unit);
-                if (best != null) {
-                    return forecast(best);
-                }
+        List<Roll<?, ?>> rolls = new ArrayList<>();
+        for (P unit : units(side)) {
+            Order best = order.is(wording.all()) ? bestIfReady(unit) : null;
+            if (best != null) {
+                rolls.addAll(forecast(best));
             }
         }
-        return List.of();
+        return rolls;
     }
 }

@@ -21,18 +21,18 @@ sides:
     units:
       - {name: 1st Lancers, type: gun, bases: 11, factor: 25, at: [13, 10]}
       - {name: 2nd Lancers, type: gun, bases: 12, factor: 30, at: [42, 9]}
-      - {name: 3rd Lancers, type: gun, bases: 8, factor: 22, at: [52, 9]}
-      - {name: 4th Lancers, type: gun, bases: 9, factor: 24, at: [62, 9]}
-      - {name: 5th Rockets, type: missile, bases: 7, factor: 26, at: [8, 4.5]}
-      - {name: 6th Rockets, type: missile, bases: 9, factor: 20, at: [29, 7.5]}
-      - {name: 7th Rockets, type: missile, bases: 6, factor: 28, at: [57, 4.5]}
+      - {name: 3rd Lancers, type: gun, bases: 10, factor: 27, at: [52, 9]}
+      - {name: 4th Lancers, type: gun, bases: 9, factor: 28, at: [62, 9]}
+      - {name: 5th Rockets, type: missile, bases: 10, factor: 26, at: [8, 4.5]}
+      - {name: 6th Rockets, type: missile, bases: 12, factor: 24, at: [29, 7.5]}
+      - {name: 7th Rockets, type: missile, bases: 8, factor: 30, at: [57, 4.5]}
   b:
     name: Blue
     units:
       - {name: 1st Dragoons, type: gun, bases: 11, factor: 25, at: [13, 41]}
       - {name: 2nd Dragoons, type: gun, bases: 12, factor: 30, at: [42, 41]}
-      - {name: 3rd Dragoons, type: gun, bases: 8, factor: 22, at: [52, 41]}
-      - {name: 4th Dragoons, type: gun, bases: 9, factor: 24, at: [62, 41]}
-      - {name: 5th Bombards, type: missile, bases: 7, factor: 26, at: [4.5, 44]}
-      - {name: 6th Bombards, type: missile, bases: 9, factor: 20, at: [31, 44]}
-      - {name: 7th Bombards, type: missile, bases: 6, factor: 28, at: [23, 44]}
+      - {name: 3rd Dragoons, type: gun, bases: 10, factor: 27, at: [52, 41]}
+      - {name: 4th Dragoons, type: gun, bases: 9, factor: 28, at: [62, 41]}
+      - {name: 5th Bombards, type: missile, bases: 10, factor: 26, at: [4.5, 44]}
+      - {name: 6th Bombards, type: missile, bases: 12, factor: 24, at: [31, 44]}
+      - {name: 7th Bombards, type: missile, bases: 8, factor: 30, at: [23, 44]}

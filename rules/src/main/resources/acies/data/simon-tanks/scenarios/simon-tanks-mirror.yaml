@@ -13,11 +13,11 @@ sides:
   a:
     name: Red
     units:
-      - {name: 1st Lancers, type: gun, bases: 10, factor: 25, at: [12, 9]}
-      - {name: 2nd Lancers, type: gun, bases: 12, factor: 22, at: [28, 9]}
-      - {name: 3rd Lancers, type: gun, bases: 8, factor: 30, at: [44, 9]}
-      - {name: 4th Lancers, type: gun, bases: 9, factor: 24, at: [60, 9]}
-      - {name: 5th Rockets, type: missile, bases: 8, factor: 25, at: [19, 4.5]}
-      - {name: 6th Rockets, type: missile, bases: 6, factor: 28, at: [36, 4.5]}
-      - {name: 7th Rockets, type: missile, bases: 9, factor: 20, at: [53, 4.5]}
+      - {name: 1st Lancers, type: gun, bases: 11, factor: 25, at: [12, 9]}
+      - {name: 2nd Lancers, type: gun, bases: 12, factor: 26, at: [28, 9]}
+      - {name: 3rd Lancers, type: gun, bases: 9, factor: 30, at: [44, 9]}
+      - {name: 4th Lancers, type: gun, bases: 10, factor: 28, at: [60, 9]}
+      - {name: 5th Rockets, type: missile, bases: 10, factor: 25, at: [19, 4.5]}
+      - {name: 6th Rockets, type: missile, bases: 8, factor: 28, at: [36, 4.5]}
+      - {name: 7th Rockets, type: missile, bases: 11, factor: 22, at: [53, 4.5]}
   b: {name: Blue}

@@ -12,10 +12,13 @@ import acies.table.game.TableBattle;
 import acies.table.geometry.Box;
 import acies.table.scenario.Block;
 import acies.table.scenario.Entry;
+import acies.table.scenario.Force;
 import acies.table.scenario.Roster;
 import acies.table.scenario.Scenario;
 import acies.table.troops.Figure;
 import acies.table.troops.Role;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** Makes one piece of each unit and each commander. */
@@ -43,7 +46,18 @@ public final class AncientSetup implements Setup {
             scenario.force(side).units().forEach(entry -> faults.check(() -> add(roster, side, entry)));
         }
         faults.raise();
-        this.units = roster.pieces();
+        List<Unit> pieces = new ArrayList<>(roster.pieces());
+        for (Side side : Side.BOTH) {
+            Force force = scenario.force(side);
+            if (force.isUnplaced()
+                    && force.units().stream().allMatch(unit -> unit.command().isEmpty())
+                    && force.leaders().stream()
+                            .allMatch(leader ->
+                                    leader.at() == null && leader.with().isEmpty())) {
+                divide(pieces, side, scenario.zone(force.home()));
+            }
+        }
+        this.units = List.copyOf(pieces);
     }
 
     private void add(Roster<Unit> roster, Side side, Entry entry) {
@@ -57,6 +71,29 @@ public final class AncientSetup implements Setup {
         Block block = Block.single(
                 type.role(), type.figure(), files * numbers.standWidth, Unit.depth(type, spec.bases(), files));
         roster.add(side, entry, block, (badge, number) -> new Unit(badge, spec, files));
+    }
+
+    /** An army that comes with no order of battle is shared evenly along its line, each commander behind his part. */
+    private static void divide(List<Unit> pieces, Side side, Box zone) {
+        List<Unit> leaders = pieces.stream()
+                .filter(unit -> unit.side() == side && unit.isLeader())
+                .toList();
+        List<Unit> line = pieces.stream()
+                .filter(unit -> unit.side() == side && !unit.isLeader())
+                .sorted(Comparator.comparingDouble(
+                        unit -> -zone.aside(unit.badge().start().centre())))
+                .toList();
+        int divisions = Math.min(leaders.size(), line.size());
+        for (int i = 0; i < divisions; i++) {
+            Unit leader = leaders.get(i);
+            List<Unit> division = line.subList(i * line.size() / divisions, (i + 1) * line.size() / divisions);
+            division.forEach(unit ->
+                    pieces.set(unit.index(), unit.under(leader, unit.badge().start())));
+            Box post = leader.badge().start();
+            double aside =
+                    post.aside(division.get(division.size() / 2).badge().start().centre());
+            pieces.set(leader.index(), leader.under(leader, post.moved(post.facing(), 0, aside)));
+        }
     }
 
     @Override

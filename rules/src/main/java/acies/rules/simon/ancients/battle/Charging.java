@@ -106,7 +106,8 @@ record Charging(AncientBattle battle, List<Unit> body, Unit target) {
         for (int i = 0; i < ends.size(); i++) {
             if (Contacts.fight(ends.get(i), enemy)) {
                 boolean busy = !rolls.isEmpty() || battle.contacts.isEngaged(target);
-                rolls.add(battle.contacts.survey(body.get(i), ends.get(i), target, enemy, unit -> busy && unit.equals(target)));
+                rolls.add(battle.contacts.survey(
+                        body.get(i), ends.get(i), target, enemy, unit -> busy && unit.equals(target)));
             }
         }
         return rolls;

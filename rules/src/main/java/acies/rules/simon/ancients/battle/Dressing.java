@@ -26,7 +26,7 @@ final class Dressing extends BodyOrders {
     private static final Verb DRESS = new Verb("dress", "Dress {piece}", Aim.FORMATION);
     private static final Verb CLOSE_UP = new Verb("close-up", "Close the gaps", Aim.RALLY);
 
-    /** The shares of a line's depth by which neighbours may be out of step and still be closed up to. */
+    /** How many of its own depths a unit will step back to close up to a neighbour. */
     private static final double ABREAST = 1.5;
 
     Dressing(AncientBattle battle, Side side) {
@@ -63,8 +63,8 @@ final class Dressing extends BodyOrders {
     }
 
     @Override
-    public List<Order> offers() {
-        return canCloseUp() ? List.of(Order.DONE, Order.of(CLOSE_UP)) : List.of(Order.DONE);
+    public List<Order> offersForAll() {
+        return canCloseUp() ? List.of(Order.of(CLOSE_UP)) : List.of();
     }
 
     @Override

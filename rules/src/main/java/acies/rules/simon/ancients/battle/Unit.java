@@ -2,6 +2,7 @@ package acies.rules.simon.ancients.battle;
 
 import acies.rules.simon.ancients.troops.TroopSpec;
 import acies.rules.simon.ancients.troops.TroopType;
+import acies.table.geometry.Box;
 import acies.table.troops.Badge;
 import acies.table.troops.Stand;
 import java.util.Objects;
@@ -16,6 +17,25 @@ final class Unit extends Stand {
         super(badge);
         this.spec = spec;
         this.files = files;
+    }
+
+    /** The same piece in a commander's division, starting from a given place. */
+    Unit under(Unit commander, Box start) {
+        Badge old = badge();
+        Badge badge = new Badge(
+                old.index(),
+                old.id(),
+                old.side(),
+                old.name(),
+                old.role(),
+                old.figure(),
+                old.plan(),
+                old.unit(),
+                commander.index(),
+                old.host(),
+                old.arrives(),
+                start);
+        return new Unit(badge, spec, files);
     }
 
     TroopSpec spec() {

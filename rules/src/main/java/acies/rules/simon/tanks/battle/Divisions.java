@@ -83,13 +83,12 @@ final class Divisions {
     }
 
     private boolean strays(March march, Tank command) {
-        List<Tank> tanks = tanks(command);
-        boolean commandMoves = march.pieces().contains(command);
+
         Box centre = place(march, command);
-        for (Tank tank : tanks) {
-            // Tanks that move with their command vehicle keep their distance from it.
-            if (march.pieces().contains(tank) != commandMoves
-                    && place(march, tank).distanceTo(centre) > battle.numbers.command + Box.TOUCH) {
+        int limit = battle.numbers.command + Box.TOUCH;
+        for (Tank tank : tanks(command)) {
+            Box place = place(march, tank);
+            if (place.centre().distanceTo(centre.centre()) > limit && place.distanceTo(centre) > limit) {
                 return true;
             }
         }

@@ -45,7 +45,8 @@ final class TankBattle extends TableBattle<Tank> implements Bounds.Game {
 
     @Override
     public Decision deployment(Side side) {
-        return new Deployment(table(), side, zone(side), () -> divisions.groups(side, tank -> true));
+        return new Deployment(
+                table(), side, zone(side), () -> divisions.groups(side, tank -> true), divisions::straying);
     }
 
     @Override

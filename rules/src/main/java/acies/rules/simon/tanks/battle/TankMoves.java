@@ -2,6 +2,7 @@ package acies.rules.simon.tanks.battle;
 
 import acies.engine.play.Aim;
 import acies.engine.play.Event;
+import acies.engine.play.Leg;
 import acies.engine.play.Order;
 import acies.engine.play.Verb;
 import acies.engine.state.Piece;
@@ -19,7 +20,6 @@ import acies.table.troops.Stand;
 import acies.table.troops.Table;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A division moves with one drag. What is left of a tank's move may then be used to place it by itself. */
@@ -27,8 +27,8 @@ record TankMoves(TankBattle battle, Side side) implements Manoeuvres {
     private static final Verb MOVE = new Verb("move", "Move {piece}", Aim.MOVE);
     private static final Event.Kind MOVED = new Event.Kind("moved", "{piece} move {distance}.");
 
-    /** A move that would leave the command vehicle's reach is tried again, shorter by this share each time. */
-    private static final int SHORTENINGS = 20;
+    /** How nearly a move is cut to the limit of its command vehicle's reach. */
+    private static final int FINEST = 4 * Box.MM;
 
     @Override
     public Table<Tank> table() {
@@ -99,19 +99,31 @@ record TankMoves(TankBattle battle, Side side) implements Manoeuvres {
         if (refusal != null) {
             return Solution.refused(refusal);
         }
-        int allowance = allowance(tanks);
-        for (int share = SHORTENINGS; share > 0; share--) {
-            Tracks tracks = Tracks.of(battle, tanks, allowance / SHORTENINGS * share);
-            Move move = new Route(table(), tanks, tracks).toward(wish);
-            String straying = battle.divisions.straying(move.march());
-            if (straying == null) {
-                return refusal != null && move.legs().isEmpty()
-                        ? Solution.refused(refusal)
-                        : Solution.of(Order.of(MOVE, tanks), move);
-            }
-            refusal = straying;
+        int tooFar = allowance(tanks);
+        Move move = toward(tanks, wish, tooFar);
+        String straying = battle.divisions.straying(move.march());
+        if (straying == null) {
+            return Solution.of(Order.of(MOVE, tanks), move);
         }
-        return Solution.refused(Objects.requireNonNull(refusal));
+        // Halve the way to the longest move that keeps the division together.
+        List<Leg> legs = List.of();
+        for (int safe = 0; tooFar - safe > FINEST; ) {
+            int middle = (safe + tooFar) / 2;
+            move = toward(tanks, wish, middle);
+            if (battle.divisions.straying(move.march()) == null) {
+                safe = middle;
+                legs = move.legs();
+            } else {
+                tooFar = middle;
+            }
+        }
+        return legs.isEmpty()
+                ? Solution.refused(straying)
+                : Solution.of(Order.of(MOVE, tanks).along(legs));
+    }
+
+    private Move toward(List<? extends Stand> tanks, Wish wish, int allowance) {
+        return new Route(table(), tanks, Tracks.of(battle, tanks, allowance)).toward(wish);
     }
 
     private Move start(Order order) {
