@@ -41,7 +41,7 @@ final class Charges extends Chapter {
         boolean any = false;
         for (Unit unit : table.army(side)) {
             boolean declared = state.get(Slots.CHARGING, unit) != null;
-            boolean able = (declared || whyNot(unit) == null) && threaten(unit);
+            boolean able = (declared || battle.moves.whyStill(unit) == null) && threaten(unit);
             state.set(Slots.MAY_CHARGE, unit, able && !declared);
             asks |= able && !declared;
             any |= able || declared;
@@ -80,10 +80,6 @@ final class Charges extends Chapter {
 
     List<Unit> inReach(Unit unit) {
         return table.within(unit, units.type(unit).charge(), unit.side().enemy());
-    }
-
-    private @Nullable String whyNot(Unit unit) {
-        return battle.moves.whyStill(unit);
     }
 
     /** Why the unit cannot charge this enemy, or null. */

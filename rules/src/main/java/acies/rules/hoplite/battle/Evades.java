@@ -8,7 +8,6 @@ import acies.engine.play.Order;
 import acies.engine.play.Step;
 import acies.engine.play.Verb;
 import acies.engine.state.Side;
-import acies.table.move.March;
 import acies.table.move.Passage;
 import acies.table.move.Retreat;
 import java.util.List;
@@ -64,12 +63,12 @@ final class Evades extends Chapter {
 
     private void evade(Unit unit, Unit charger) {
         int bearing = table.centre(charger).bearingTo(table.centre(unit));
-        March march = new March(table, List.of(unit));
+
         Passage passage = battle.marches.pace(unit).keeping(measures.standOff);
         int distance = battle.marches.affordable(unit, bearing, units.type(unit).move());
         // They stop at the table's edge, since nobody runs off it by choice.
         int gone = (int)
-                Retreat.run(table, march.pieces(), bearing, distance, passage).distance();
+                Retreat.run(table, List.of(unit), bearing, distance, passage).distance();
         state.add(Slots.MOVED, unit, gone);
         units.stamp(Slots.EVADED_AT, unit);
         battle.tell(EVADES, unit, charger, gone);

@@ -136,6 +136,10 @@ final class Marches extends Chapter {
         int facing = table.facing(unit);
         march.commit();
         state.add(Slots.MOVED, unit, distance);
+        Unit rider = table.leaderWith(unit);
+        if (rider != null && distance > 0) {
+            finish(rider);
+        }
         units.stamp(Slots.BUSY_AT, unit);
         if (distance > 0 && Math.abs(Facing.between(facing, march.facing())) <= Facing.QUARTER) {
             units.stamp(Slots.ADVANCED_AT, unit);

@@ -73,9 +73,7 @@ final class MoveOrders extends Orders {
         if (battle.generals.character(side()).isHeroic()) {
             return "A heroic general stays with a front-line unit.";
         }
-        return state.is(Slots.ORDERED, unit) || state.get(Slots.MOVED, unit) > 0
-                ? "He has had his move this turn."
-                : null;
+        return state.is(Slots.ORDERED, unit) ? "He has had his move this turn." : null;
     }
 
     @Override

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One volley, by bases that have the same factor. */
 public final class Shooting extends Titled<Shooting.Volley, Casualty> {
-    private static final int MOST_TOGETHER = 12;
+    private static final int MOST_TOGETHER = 4;
 
     public record Target(
             @Key(about = "troop type") TroopType type,
@@ -40,7 +40,7 @@ public final class Shooting extends Titled<Shooting.Volley, Casualty> {
             @Key(name = "class", about = "the shooters' class code, such as C2C2")
             ClassCode code,
 
-            @Key(about = "bases shooting together: up to 4 as printed", min = 1, max = MOST_TOGETHER)
+            @Key(about = "bases shooting together", min = 1, max = MOST_TOGETHER)
             int bases,
 
             @Key(about = "the shooters are disorganised") boolean disorganised,
@@ -132,10 +132,6 @@ public final class Shooting extends Titled<Shooting.Volley, Casualty> {
 
     @Override
     public Casualty resolve(Volley volley, Dice dice, Tally tally) {
-        if (volley.bases() > together) {
-            throw new BadInput("bases: at most " + together + " shoot together, not " + volley.bases()
-                    + "; the rest make another volley");
-        }
         tally.open("shooter");
         addFactor(volley, tally);
         luck.add(volley.code().training(), dice, tally);
