@@ -6,11 +6,12 @@ import acies.table.geometry.Facing;
 import acies.table.geometry.Point;
 import acies.table.move.Wish;
 import acies.table.troops.Stand;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Gets a body toward a point, and round what is in its way. */
 final class Steering {
-    private static final int SWERVE = 55 * Facing.DEGREE;
+    private static final List<Integer> SWERVES = List.of(35, -35, 80, -80);
 
     private Steering() {}
 
@@ -38,16 +39,16 @@ final class Steering {
     }
 
     private static @Nullable Order swerve(Phase phase, Body body, Point point) {
-        int first = body.bounds.aside(point) >= 0 ? SWERVE : -SWERVE;
-        Order order = phase.solve(
-                body,
-                Wish.to(body.centre().step(body.bounds.facing() + first, 2.0 * body.pace + body.bounds.width(), 0)));
-        return order != null
-                ? order
-                : phase.solve(
-                        body,
-                        Wish.to(body.centre()
-                                .step(body.bounds.facing() - first, 2.0 * body.pace + body.bounds.width(), 0)));
+        int side = body.bounds.aside(point) >= 0 ? 1 : -1;
+        for (int degrees : SWERVES) {
+            Point aside = body.centre().step(body.bounds.facing() + side * degrees * Facing.DEGREE, 3.0 * body.pace + body.bounds.width(), 0);
+            Order order = phase.solve(body, Wish.to(aside));
+            // A swerve that gets it nowhere would only spoil its facing.
+            if (order != null && body.centre().distanceTo(phase.end(order)) > body.pace / 5.0) {
+                return order;
+            }
+        }
+        return null;
     }
 
     /** Turns to an enemy that is well off the front, or else stands. */
