@@ -23,7 +23,7 @@ final class Closing {
                 ? opposite
                 : choose(phase, body, foes);
         boolean pinned = phase.condition(foe.piece()) == Tactics.Condition.ENGAGED;
-        boolean near = foe.gap() < 1.5 * body.pace;
+        boolean near = foe.gap() < body.pace + body.reach / 2.0;
         boolean daunting = near
                 && !pinned
                 && body.role() != Role.LINE
@@ -107,7 +107,10 @@ final class Closing {
         for (double out = 1; out <= 3; out++) {
             Box post = body.bounds.movedTo(enemy.point(-enemy.depth(), out * wide), enemy.facing());
             if (phase.table.hasRoom(body.lead, post)) {
-                return Steering.toward(phase, body, post.centre());
+                // Wheeling is slow, so troops that will pass clear of the enemy go straight on.
+                boolean clear = phase.opposite(body) == null && body.bounds.ahead(post.centre()) > body.pace / 2.0;
+                return Steering.toward(
+                        phase, body, clear ? Steering.ahead(body, body.bounds.ahead(post.centre())) : post.centre());
             }
         }
         return null;

@@ -5,6 +5,8 @@ import acies.engine.play.Aim;
 import acies.engine.play.Amount;
 import acies.engine.play.Order;
 import acies.table.game.Tactics;
+import acies.table.geometry.Aspect;
+import acies.table.geometry.Facing;
 import acies.table.troops.Plan;
 import acies.table.troops.Role;
 import java.util.List;
@@ -43,6 +45,9 @@ public final class Drill implements Doctrine {
         Order best = null;
         double most = leastOdds;
         for (Foe foe : phase.foes(body, TARGETS, body.reach)) {
+            if (!isWorthTrying(phase, body, foe, most)) {
+                continue;
+            }
             Order attack = phase.strike(body, foe, Aim.ATTACK);
             // Going straight in keeps the line together.
             double favour = attack == null ? most : phase.favour(attack) + (foe.ahead() ? 0.05 : 0);
@@ -52,6 +57,17 @@ public final class Drill implements Doctrine {
             }
         }
         return best;
+    }
+
+    /** Solving an attack is dear, so those that are far off the front, or plainly worse than the best, are not tried. */
+    private static boolean isWorthTrying(Phase phase, Body body, Foe foe, double toBeat) {
+        if (!foe.ahead() && (foe.gap() > 0.7 * body.reach || !body.bounds.hasInArc(foe.box(), 50 * Facing.DEGREE))) {
+            return false;
+        }
+        boolean frontal = foe.box().aspectOf(body.centre()) == Aspect.FRONT;
+        return !frontal
+                || phase.favour(body.lead, foe.piece()) > toBeat - 0.15
+                || phase.condition(foe.piece()) != Tactics.Condition.READY;
     }
 
     /** The odds that a body will attack at. They fall as the day goes, so that two careful armies still fight. */
@@ -81,6 +97,13 @@ public final class Drill implements Doctrine {
     }
 
     private static boolean waits(Phase phase, Body body, Foe nearest) {
+        // Worn troops rest, and may rally, while there are still fresh ones and time for them to fight.
+        if (phase.hour() < 0.5
+                && body.pieces.size() == 1
+                && phase.condition(body.lead) == Tactics.Condition.WORN
+                && !nearest.ahead()) {
+            return true;
+        }
         return switch (body.plan()) {
             case HOLD -> phase.hour() < (phase.isJoined() ? 0.3 : 0.45) && nearest.gap() > body.pace / 2.0;
             case REFUSE -> phase.hour() < 0.3 && nearest.gap() > body.reach;

@@ -30,7 +30,7 @@ public final class Phase {
     private final String title;
     private final Set<Aim> aims = EnumSet.noneOf(Aim.class);
     private final List<Body> bodies = new ArrayList<>();
-    private final List<? extends Stand> enemies;
+
     private final Tactics.@Nullable Condition[] conditions;
     private Manoeuvres decision;
     private @Nullable Boolean joined;
@@ -43,7 +43,7 @@ public final class Phase {
         this.decision = decision;
         this.turn = view.turn();
         this.title = decision.title();
-        this.enemies = table.troops(side.enemy());
+
         this.conditions = new Tactics.Condition[view.pieces().size()];
         decision.verbs().forEach(verb -> aims.add(verb.aim()));
     }
@@ -106,22 +106,25 @@ public final class Phase {
     List<Foe> foes(Body body, int most, long distance) {
         List<Foe> foes = new ArrayList<>(most + 1);
         Box bounds = body.bounds;
-        double furthest = (double) distance;
-        for (int i = 0; i < enemies.size(); i++) {
-            Stand enemy = enemies.get(i);
-            if (table.mayBeWithin(enemy, bounds.x(), bounds.y(), bounds.bound() + (long) (1.5 * furthest))
-                    && table.has(enemy)) {
+        // Look near first, and further only while too few are found.
+        for (long radius = Math.min(distance, 4L * Math.max(body.pace, bounds.halfWidth()));
+                ;
+                radius = Math.min(distance, 4 * radius)) {
+            for (Stand enemy : table.near(bounds, (int) radius, side.enemy())) {
                 Box box = table.box(enemy);
-                double gap = bounds.gap(box);
-                if (gap <= furthest) {
+                double limit = foes.size() < most
+                        ? (double) radius
+                        : foes.get(most - 1).gap() + Box.TOUCH;
+                double gap = bounds.gap(box) > limit ? Double.POSITIVE_INFINITY : bounds.distanceTo(box);
+                if (gap <= limit) {
                     insert(foes, new Foe(enemy, box, gap, bounds.hasAhead(box)), most);
-                    furthest = foes.size() < most
-                            ? furthest
-                            : Math.min(furthest, foes.get(most - 1).gap() + Box.TOUCH);
                 }
             }
+            if (radius == distance || foes.size() >= Math.min(2, most)) {
+                return foes;
+            }
+            foes.clear();
         }
-        return foes;
     }
 
     private static void insert(List<Foe> foes, Foe foe, int most) {
@@ -149,10 +152,11 @@ public final class Phase {
     @Nullable
     Foe opposite(Body body) {
         Foe nearest = null;
-        for (int i = 0; i < enemies.size(); i++) {
-            Stand enemy = enemies.get(i);
+        int far = table.ground().table().bound();
+        Box lane = Box.at(body.bounds.point(far, 0), body.bounds.facing(), body.bounds.width(), 2 * far);
+        for (Stand enemy : table.near(lane, 0, side.enemy())) {
             Box box = table.box(enemy);
-            if (!enemy.role().isLight() && body.bounds.hasAhead(box) && table.has(enemy)) {
+            if (!enemy.role().isLight() && body.bounds.hasAhead(box)) {
                 double gap = body.bounds.gap(box);
                 if ((nearest == null || gap < nearest.gap()) && condition(enemy) != Tactics.Condition.FLEEING) {
                     nearest = new Foe(enemy, box, gap, true);
@@ -176,7 +180,7 @@ public final class Phase {
     /** An order that really strikes at the enemy in the wanted way, and does not merely approach. */
     @Nullable
     Order strike(Body body, Foe foe, Aim aim) {
-        Order order = solve(body, Wish.at(foe.piece()));
+        Order order = decision.strike(body.pieces, foe.piece());
         return order != null && order.aim() == aim ? order : null;
     }
 

@@ -68,7 +68,11 @@ final class Skirmishing {
                     && foe.box().aspectOf(body.centre()) == Aspect.FRONT
                     && phase.favour(enemy, body.lead) > 0) {
                 int bearing = foe.box().facing();
-                double wanted = Math.min(body.pace, 1.05 * reach - foe.gap());
+                double wanted = 1.05 * reach - foe.gap();
+                if (wanted > body.pace) {
+                    // They cannot get away, so they may as well shoot.
+                    return null;
+                }
                 Order order =
                         phase.solve(body, Wish.to(body.centre().step(bearing, wanted, 0), Facing.opposite(bearing)));
                 return order != null && body.centre().along(bearing, phase.end(order)) > wanted / 3 ? order : null;

@@ -5,6 +5,7 @@ import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
 import acies.table.geometry.Point;
 import acies.table.move.Wish;
+import acies.table.troops.Role;
 import acies.table.troops.Stand;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +42,11 @@ final class Steering {
     private static @Nullable Order swerve(Phase phase, Body body, Point point) {
         int side = body.bounds.aside(point) >= 0 ? 1 : -1;
         for (int degrees : SWERVES) {
-            Point aside = body.centre().step(body.bounds.facing() + side * degrees * Facing.DEGREE, 3.0 * body.pace + body.bounds.width(), 0);
+            Point aside = body.centre()
+                    .step(
+                            body.bounds.facing() + side * degrees * Facing.DEGREE,
+                            3.0 * body.pace + body.bounds.width(),
+                            0);
             Order order = phase.solve(body, Wish.to(aside));
             // A swerve that gets it nowhere would only spoil its facing.
             if (order != null && body.centre().distanceTo(phase.end(order)) > body.pace / 5.0) {
@@ -54,6 +59,10 @@ final class Steering {
     /** Turns to an enemy that is well off the front, or else stands. */
     static @Nullable Order face(Phase phase, Body body, Foe foe) {
         if (foe.ahead() || body.bounds.hasInArc(foe.box(), 30 * Facing.DEGREE)) {
+            return null;
+        }
+        Foe opposite = body.role() == Role.LINE ? phase.opposite(body) : null;
+        if (opposite != null && opposite.gap() < foe.gap() + 2.0 * body.pace) {
             return null;
         }
         return phase.solve(body, Wish.face(body.centre().bearingTo(foe.box().centre())));

@@ -57,6 +57,11 @@ public final class State {
         return cell(owner, slot.column());
     }
 
+    /** By the piece's index, for the table's scans of every piece. Rule code names the piece. */
+    public int scan(IntSlot<Piece> slot, int index) {
+        return cells[(Piece.FIRST_ROW + index) * stride + slot.column()];
+    }
+
     public <O extends Owner> void set(IntSlot<O> slot, O owner, int value) {
         put(owner, slot.column(), value);
     }

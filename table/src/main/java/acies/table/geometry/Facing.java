@@ -24,7 +24,9 @@ public final class Facing {
 
     /** The same bearing, from 0 to just under a full turn. */
     public static int normal(int bearing) {
-        return bearing >= 0 && bearing < FULL ? bearing : Math.floorMod(bearing, FULL);
+        int once = bearing + ((bearing >> 31) & FULL);
+        once -= once >= FULL ? FULL : 0;
+        return once >= 0 && once < FULL ? once : Math.floorMod(bearing, FULL);
     }
 
     public static int opposite(int bearing) {

@@ -15,9 +15,9 @@ public record Point(int x, int y) {
         return near(x + (ahead * sin + aside * cos), y + (ahead * cos - aside * sin));
     }
 
-    /** How far the other point lies along a bearing from here. */
+    /** How far the other point lies along a bearing from here. Adding zero keeps out a negative zero, whose sign would tell. */
     public double along(int bearing, Point other) {
-        return ((double) other.x - x) * Facing.sin(bearing) + ((double) other.y - y) * Facing.cos(bearing);
+        return ((double) other.x - x) * Facing.sin(bearing) + ((double) other.y - y) * Facing.cos(bearing) + 0.0;
     }
 
     public double distanceTo(Point other) {

@@ -5,6 +5,7 @@ import acies.table.geometry.Facing;
 import acies.table.geometry.Point;
 import acies.table.geometry.Sweep;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -17,7 +18,7 @@ public final class Ground {
 
     private final Box table;
     private final Soil soil;
-    private final List<Feature> features;
+    private final Feature[] features;
     private final List<Barrier> barriers;
 
     public Ground(int width, int depth, Soil soil, List<Feature> features) {
@@ -27,7 +28,7 @@ public final class Ground {
     private Ground(Box table, Soil soil, List<Feature> features, List<Barrier> barriers) {
         this.table = table;
         this.soil = soil;
-        this.features = List.copyOf(features);
+        this.features = features.toArray(Feature[]::new);
         this.barriers = barriers;
     }
 
@@ -52,7 +53,7 @@ public final class Ground {
     }
 
     public List<Feature> features() {
-        return features;
+        return List.of(features);
     }
 
     /** The space between a box and the nearest table edge; negative when it hangs over. */
@@ -77,8 +78,8 @@ public final class Ground {
 
     /** Whether a base may stand here: wholly on the table, and clear of impassable ground. */
     public boolean holds(Box box) {
-        for (Barrier barrier : barriers) {
-            if (barrier.bars(box)) {
+        for (int i = 0; i < barriers.size(); i++) {
+            if (barriers.get(i).bars(box)) {
                 return false;
             }
         }
@@ -88,7 +89,8 @@ public final class Ground {
     /** The edges of impassable ground that may lie within a distance of a point. */
     public List<Box> banksNear(Point point, int distance) {
         List<Box> near = List.of();
-        for (Barrier barrier : barriers) {
+        for (int i = 0; i < barriers.size(); i++) {
+            Barrier barrier = barriers.get(i);
             if (barrier.outline().isNear(point, point, distance)) {
                 near = new ArrayList<>(near);
                 for (Box bank : barrier.banks()) {
@@ -103,8 +105,8 @@ public final class Ground {
 
     /** The topmost terrain of a wanted kind under a point, or null. */
     public @Nullable Feature at(Point point, Predicate<TerrainKind> wanted) {
-        for (int i = features.size() - 1; i >= 0; i--) {
-            Feature feature = features.get(i);
+        for (int i = features.length - 1; i >= 0; i--) {
+            Feature feature = features[i];
             if (wanted.test(feature.kind()) && feature.outline().contains(point)) {
                 return feature;
             }
@@ -114,8 +116,8 @@ public final class Ground {
 
     /** The topmost terrain of a wanted kind that a line starts in, ends in or crosses, or null. */
     public @Nullable Feature along(Point from, Point to, Predicate<TerrainKind> wanted) {
-        for (int i = features.size() - 1; i >= 0; i--) {
-            Feature feature = features.get(i);
+        for (int i = features.length - 1; i >= 0; i--) {
+            Feature feature = features[i];
             if (wanted.test(feature.kind())
                     && (feature.outline().contains(from) || feature.outline().isCrossedBy(from, to))) {
                 return feature;
@@ -170,7 +172,7 @@ public final class Ground {
         return new Ground(
                 table,
                 soil,
-                features.stream().map(Feature::turned).toList(),
+                Arrays.stream(features).map(Feature::turned).toList(),
                 barriers.stream()
                         .map(barrier -> Barrier.of(barrier.outline().turned()))
                         .toList());

@@ -29,6 +29,12 @@ public interface Manoeuvres extends Decision {
      */
     Solution solve(List<? extends Stand> pieces, Wish wish);
 
+    /** An order that really attacks or shoots at the target, or null. Override it where that is cheaper than solving. */
+    default @Nullable Order strike(List<? extends Stand> pieces, Stand target) {
+        Order order = solve(pieces, Wish.at(target)).order();
+        return order != null && (order.aim() == Aim.ATTACK || order.aim() == Aim.SHOOT) ? order : null;
+    }
+
     /** The legal orders for just these pieces that need no dragging, attacks on each target in reach among them. */
     default List<Order> offersFor(List<? extends Stand> pieces) {
         return List.of();

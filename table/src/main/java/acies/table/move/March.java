@@ -8,7 +8,9 @@ import acies.table.geometry.Sweep;
 import acies.table.troops.Stand;
 import acies.table.troops.Table;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A trial move of pieces as one rigid body. Nothing on the table changes until {@link #commit}. */
 public final class March {
@@ -16,6 +18,7 @@ public final class March {
     private final List<? extends Stand> pieces;
     private final List<Box> boxes;
     private final List<Leg> legs = new ArrayList<>(3);
+    private @Nullable Box bounds;
 
     public March(Table<?> table, List<? extends Stand> pieces) {
         this.table = table;
@@ -54,7 +57,10 @@ public final class March {
     }
 
     public Box bounds() {
-        return Box.around(boxes, facing());
+        if (bounds == null) {
+            bounds = Box.around(boxes, facing());
+        }
+        return bounds;
     }
 
     /** The straight leg that goes so far on a bearing. */
@@ -65,8 +71,7 @@ public final class March {
 
     /** The straight leg that brings the body's centre to a point. */
     public Leg toward(Point point) {
-        Box bounds = bounds();
-        return Leg.go((int) bounds.ahead(point), (int) bounds.aside(point));
+        return Leg.go((int) bounds().ahead(point), (int) bounds().aside(point));
     }
 
     /** Takes a leg without looking. */
@@ -87,16 +92,17 @@ public final class March {
                     });
         }
         legs.add(leg);
+        bounds = null;
     }
 
     private Point pivot(Leg leg) {
         if (leg.kind() == Leg.Kind.GO || leg.kind() == Leg.Kind.TURN) {
             return Point.CENTRE;
         }
-        Box bounds = bounds();
+        Box body = bounds();
         return leg.kind() == Leg.Kind.PIVOT
-                ? bounds.centre()
-                : bounds.point(bounds.halfDepth(), Integer.signum(leg.amount()) * (double) bounds.halfWidth());
+                ? body.centre()
+                : body.point(body.halfDepth(), Integer.signum(leg.amount()) * (double) body.halfWidth());
     }
 
     /** How much of a leg is free, over its whole swept path: a distance, or the size of an angle. */
@@ -109,16 +115,21 @@ public final class March {
     }
 
     private Stop lookAlong(Leg leg, Passage passage) {
-        int length = leg.length();
-        Stop stop = Stop.after(length);
-        if (length == 0) {
-            return stop;
-        }
+        return leg.length() == 0 ? Stop.after(0) : slide(leg, along(leg, passage));
+    }
+
+    private Obstacles along(Leg leg, Passage passage) {
+        Box body = bounds();
+        Point middle = body.point(leg.amount() / 2.0, leg.aside() / 2.0);
+        Box swept =
+                Box.at(middle, facing(), body.width() + Math.abs(leg.aside()), body.depth() + Math.abs(leg.amount()));
+        return new Obstacles(table, pieces, passage, swept);
+    }
+
+    private Stop slide(Leg leg, Obstacles obstacles) {
+        Stop stop = Stop.after(leg.length());
         double east = east(leg);
         double north = north(leg);
-        Box bounds = bounds();
-        Point middle = bounds.point(leg.amount() / 2.0, leg.aside() / 2.0);
-        Obstacles obstacles = new Obstacles(table, pieces, passage, middle, bounds.bound() + length / 2);
         for (int i = 0; i < boxes.size() && stop.distance() > 0; i++) {
             stop = obstacles.slide(pieces.get(i), boxes.get(i), east, north, stop);
         }
@@ -135,10 +146,8 @@ public final class March {
 
     private Stop lookRound(Leg leg, Passage passage) {
         Point pivot = pivot(leg);
-        Box bounds = bounds();
-        int swing = Facing.arc(leg.amount(), 2.0 * bounds.bound());
-        Obstacles obstacles = new Obstacles(
-                table, pieces, passage, bounds.centre(), bounds.bound() + Math.min(swing, 2 * bounds.bound()));
+        int swing = Math.min(Facing.arc(leg.amount(), 2.0 * bounds().bound()), 2 * bounds().bound());
+        Obstacles obstacles = new Obstacles(table, pieces, passage, bounds().grown(swing));
         Stop stop = Stop.after(Math.abs(leg.amount()));
         // Each piece checks only up to the angle that stopped an earlier one, so go round again until all agree.
         for (int i = 0, agreed = 0; agreed < boxes.size() && stop.distance() > 0; i = (i + 1) % boxes.size()) {
@@ -156,7 +165,8 @@ public final class March {
                     .map(box -> box.movedTo(box.centre(), box.facing() + leg.amount()))
                     .toList();
             for (int i = 0; i < turned.size(); i++) {
-                Stop stop = standing(pieces.get(i), turned.get(i));
+                Stop stop = standing(
+                        pieces.get(i), turned.get(i), new Obstacles(table, pieces, Passage.SOLID, turned.get(i)));
                 for (int other = 0; other < i; other++) {
                     if (turned.get(i).overlaps(turned.get(other))) {
                         stop = new Stop(0, Stop.Cause.TROOPS, pieces.get(other));
@@ -172,8 +182,9 @@ public final class March {
 
     /** What, if anything, keeps the body from stopping where it now is. */
     public Stop standing() {
+        Obstacles obstacles = new Obstacles(table, pieces, Passage.SOLID, bounds());
         for (int i = 0; i < boxes.size(); i++) {
-            Stop stop = standing(pieces.get(i), boxes.get(i));
+            Stop stop = standing(pieces.get(i), boxes.get(i), obstacles);
             if (stop.isShort()) {
                 return stop;
             }
@@ -181,7 +192,7 @@ public final class March {
         return Stop.after(0);
     }
 
-    private Stop standing(Stand piece, Box box) {
+    private Stop standing(Stand piece, Box box, Obstacles obstacles) {
         if (piece.isLeader()) {
             // A rider may hang over an edge with his host, so only his centre need be on the table.
             boolean fits = table.ground().margin(Box.at(box.centre(), 0, 0, 0)) >= -Box.TOUCH;
@@ -190,7 +201,7 @@ public final class March {
         if (!table.ground().holds(box)) {
             return new Stop(0, table.ground().margin(box) < -Box.TOUCH ? Stop.Cause.EDGE : Stop.Cause.TERRAIN, null);
         }
-        Stand other = table.overlapped(box, pieces);
+        Stand other = obstacles.under(box);
         return other == null ? Stop.after(0) : new Stop(0, Stop.Cause.TROOPS, other);
     }
 
@@ -202,13 +213,17 @@ public final class March {
         return Leg.go((int) (leg.amount() * (length / leg.length())), (int) (leg.aside() * (length / leg.length())));
     }
 
-    /** The longest part of a free straight leg that does not end on troops that it passes through. */
-    Stop shortOfTroops(Leg leg, Stop free) {
-        Stop stop = free;
+    /** The longest free part of a straight leg that does not end on troops that it passes through. */
+    Stop lookForRoom(Leg leg, Passage passage) {
+        if (leg.length() == 0) {
+            return Stop.after(0);
+        }
+        Obstacles obstacles = along(leg, passage);
+        Stop stop = slide(leg, obstacles);
         for (int i = 0; i < boxes.size() && stop.distance() > 0; i++) {
             Leg part = cut(leg, stop.distance());
             Box end = boxes.get(i).moved(facing(), part.amount(), part.aside());
-            Stand other = pieces.get(i).isLeader() ? null : table.overlapped(end, pieces);
+            Stand other = pieces.get(i).isLeader() ? null : obstacles.under(end);
             if (other != null) {
                 double room = Sweep.room(boxes.get(i), east(leg), north(leg), table.box(other), stop.distance());
                 stop = new Stop(room < stop.distance() ? room : 0, Stop.Cause.TROOPS, other);
@@ -220,7 +235,7 @@ public final class March {
 
     /** Goes as much of a straight leg as it can, and never stops on other troops. */
     public Stop go(Leg leg, Passage passage) {
-        Stop stop = shortOfTroops(leg, look(leg, passage));
+        Stop stop = lookForRoom(leg, passage);
         take(cut(leg, stop.distance()));
         return stop;
     }
@@ -231,6 +246,13 @@ public final class March {
         int angle = place.facing() - from.facing();
         boxes.replaceAll(box ->
                 box.movedTo(place.point(from.ahead(box.centre()), from.aside(box.centre())), box.facing() + angle));
+        bounds = null;
+    }
+
+    /** Puts the pieces back where they stood before they were carried. */
+    void putBack(List<Box> places) {
+        Collections.copy(boxes, places);
+        bounds = null;
     }
 
     public void commit() {

@@ -103,7 +103,7 @@ public final class Move {
             share = Math.min(share, going(i, leg).reach((double) Math.max(0, left) / leg.length()));
         }
         Leg affordable = March.cut(leg, share * leg.length());
-        stop = march.shortOfTroops(affordable, march.look(affordable, gait));
+        stop = march.lookForRoom(affordable, gait);
         Leg free = March.cut(affordable, stop.distance());
         if (free.length() > Box.TOUCH) {
             pay(free, cost(free));

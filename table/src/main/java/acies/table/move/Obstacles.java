@@ -1,43 +1,44 @@
 package acies.table.move;
 
-import acies.engine.state.Side;
 import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
 import acies.table.geometry.Point;
 import acies.table.geometry.Sweep;
 import acies.table.troops.Stand;
 import acies.table.troops.Table;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** What lies near enough to a move to matter. */
 final class Obstacles {
     private final Table<?> table;
     private final Passage passage;
     private final int clearance;
-    private final List<Stand> troops = new ArrayList<>();
-    private final List<Box> boxes = new ArrayList<>();
+    private final List<? extends Stand> troops;
+    private final List<Box> boxes;
     private final List<Box> banks;
 
-    /** Gathers all within a radius of a point, the movers apart. */
-    Obstacles(Table<?> table, List<? extends Stand> movers, Passage passage, Point centre, int radius) {
+    /** Gathers all that may lie in or near the ground that the move sweeps, the movers apart. */
+    Obstacles(Table<?> table, List<? extends Stand> movers, Passage passage, Box swept) {
         this.table = table;
         this.passage = passage;
         this.clearance = passage.clearance();
-        this.banks = table.ground().banksNear(centre, radius);
-        for (Side side : Side.BOTH) {
-            List<? extends Stand> army = table.army(side);
-            for (int i = 0; i < army.size(); i++) {
-                Stand other = army.get(i);
-                if (table.mayBeWithin(other, centre.x(), centre.y(), radius + 2L * clearance)
-                        && table.has(other)
-                        && !movers.contains(other)) {
-                    troops.add(other);
-                    boxes.add(table.box(other));
-                }
+        this.banks = table.ground().banksNear(swept.centre(), swept.bound());
+        this.troops = table.near(swept, 2 * clearance);
+        troops.removeAll(movers);
+        this.boxes = table.boxes(troops);
+    }
+
+    /** Troops that a box would overlap, or null. */
+    @Nullable
+    Stand under(Box box) {
+        for (int i = 0; i < boxes.size(); i++) {
+            if (box.overlaps(boxes.get(i))) {
+                return troops.get(i);
             }
         }
+        return null;
     }
 
     private boolean blocks(Stand mover, Stand other) {

@@ -5,7 +5,6 @@ import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
 import acies.table.troops.Stand;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /** Squares a body of troops up to an enemy that it has run into, once, so that their edges lie flush. */
@@ -37,7 +36,7 @@ public final class Snap {
                 return true;
             }
         }
-        Collections.copy(march.boxes(), before);
+        march.putBack(before);
         return false;
     }
 
@@ -83,7 +82,7 @@ public final class Snap {
                     || Math.abs(aside - natural) > Math.max(FURTHEST, mover.halfWidth())) {
                 return false;
             }
-            Collections.copy(march.boxes(), before);
+            march.putBack(before);
             march.carry(
                     hitter,
                     mover.movedTo(

@@ -9,6 +9,7 @@ import acies.engine.state.PieceSlot;
 import acies.engine.state.Side;
 import acies.engine.state.State;
 import acies.table.geometry.Box;
+import acies.table.geometry.Facing;
 import acies.table.geometry.Point;
 import acies.table.ground.Ground;
 import acies.table.ground.TerrainKind;
@@ -37,6 +38,8 @@ public final class Table<P extends Stand> {
     private final List<P> pieces;
     private final List<List<P>> troops;
     private final List<List<P>> leaders;
+    /** The indexes of each side's troops. */
+    private final int[][] indexes;
 
     public Table(State state, Ground ground, List<P> pieces) {
         this.state = state;
@@ -44,12 +47,17 @@ public final class Table<P extends Stand> {
         this.pieces = pieces;
         this.troops = List.of(select(pieces, Side.A, false), select(pieces, Side.B, false));
         this.leaders = List.of(select(pieces, Side.A, true), select(pieces, Side.B, true));
+        this.indexes = new int[][] {indexes(troops.get(0)), indexes(troops.get(1))};
     }
 
     private static <P extends Stand> List<P> select(List<P> pieces, Side side, boolean leaders) {
         return pieces.stream()
                 .filter(piece -> piece.side() == side && piece.isLeader() == leaders)
                 .toList();
+    }
+
+    private static int[] indexes(List<? extends Piece> some) {
+        return some.stream().mapToInt(Piece::index).toArray();
     }
 
     public Ground ground() {
@@ -237,22 +245,43 @@ public final class Table<P extends Stand> {
         return state.get(HALF_WIDTH, piece) + state.get(HALF_DEPTH, piece);
     }
 
+    /** A quick, generous list of a side's troops on the table: all that are within a distance of a box, and some that are not. */
+    public List<P> near(Box box, int distance, Side side) {
+        return gather(box, distance, side, new ArrayList<>(0));
+    }
+
+    /** The same for both sides. */
+    public List<P> near(Box box, int distance) {
+        return gather(box, distance, Side.B, near(box, distance, Side.A));
+    }
+
+    private List<P> gather(Box box, int distance, Side side, List<P> near) {
+        double sin = Facing.sin(box.facing());
+        double cos = Facing.cos(box.facing());
+        double ahead = (double) box.halfDepth() + distance + Box.TOUCH;
+        double aside = (double) box.halfWidth() + distance + Box.TOUCH;
+        for (int index : indexes[side.ordinal()]) {
+            double east = state.scan(X, index) - box.x();
+            double north = state.scan(Y, index) - box.y();
+            int bound = state.scan(HALF_WIDTH, index) + state.scan(HALF_DEPTH, index);
+            double beyond = Math.abs(east * sin + north * cos) - ahead;
+            double beside = Math.abs(east * cos - north * sin) - aside;
+            if ((beyond > beside ? beyond : beside) <= bound && has(pieces.get(index))) {
+                near.add(pieces.get(index));
+            }
+        }
+        return near;
+    }
+
     /** A side's troops within a distance of a piece, the piece itself apart. With 0, those that touch it. */
     public List<P> within(Piece piece, int distance, Side side) {
-        List<P> army = army(side);
-        List<P> near = new ArrayList<>(0);
-        int x = state.get(X, piece);
-        int y = state.get(Y, piece);
-        long reach = (long) distance + bound(piece) + Box.TOUCH;
-        for (int i = 0; i < army.size(); i++) {
-            P other = army.get(i);
-            if (mayBeWithin(other, x, y, reach)
-                    && has(other)
-                    && !other.equals(piece)
-                    && (distance == 0
-                            ? box(piece).touches(box(other))
-                            : distance(piece, other) <= distance + Box.TOUCH)) {
-                near.add(other);
+        Box box = box(piece);
+        List<P> near = near(box, distance, side);
+        for (int i = near.size() - 1; i >= 0; i--) {
+            Box other = box(near.get(i));
+            if (near.get(i).equals(piece)
+                    || (distance == 0 ? !box.touches(other) : box.distanceTo(other) > distance + Box.TOUCH)) {
+                near.remove(i);
             }
         }
         return near;
@@ -263,7 +292,9 @@ public final class Table<P extends Stand> {
         Point from = centre(piece);
         P nearest = null;
         double least = Double.POSITIVE_INFINITY;
-        for (P other : army(side)) {
+        List<P> army = army(side);
+        for (int i = 0; i < army.size(); i++) {
+            P other = army.get(i);
             double distance = from.distanceTo(centre(other));
             if (distance < least && has(other) && !other.equals(piece) && wanted.test(other)) {
                 least = distance;
@@ -280,13 +311,8 @@ public final class Table<P extends Stand> {
 
     /** Some troops, other than those excepted, that a box would overlap; or null. */
     public @Nullable P overlapped(Box box, List<? extends Piece> except) {
-        for (int i = 0; i < pieces.size(); i++) {
-            P other = pieces.get(i);
-            if (mayBeWithin(other, box.x(), box.y(), box.bound())
-                    && has(other)
-                    && !other.isLeader()
-                    && box.overlaps(box(other))
-                    && !except.contains(other)) {
+        for (P other : near(box, 0)) {
+            if (box.overlaps(box(other)) && !except.contains(other)) {
                 return other;
             }
         }
@@ -319,12 +345,8 @@ public final class Table<P extends Stand> {
                 from.bearingTo(to),
                 0,
                 length);
-        for (int i = 0; i < pieces.size(); i++) {
-            P between = pieces.get(i);
-            if (mayBeWithin(between, line.x(), line.y(), line.bound())
-                    && has(between)
-                    && !between.isLeader()
-                    && !between.equals(one)
+        for (P between : near(line, 0)) {
+            if (!between.equals(one)
                     && !between.equals(other)
                     && line.overlaps(box(between))
                     && screens.test(between)) {
