@@ -15,6 +15,7 @@ import acies.app.wire.Prompt;
 import acies.app.wire.View;
 import acies.record.library.Library;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -31,14 +32,23 @@ final class Client implements AutoCloseable {
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final JsonMapper JSON = JsonMapper.shared();
 
-    final Server server;
+    private final String address;
+    private final Runnable stop;
 
     Client(Path data) {
         this(Server.Settings.local(data));
     }
 
     Client(Server.Settings settings) {
-        this.server = Server.start(settings);
+        Server server = Server.start(settings);
+        this.address = server.address();
+        this.stop = server::close;
+    }
+
+    /** For a server that the test started as a process. */
+    Client(String address, Runnable stop) {
+        this.address = address;
+        this.stop = stop;
     }
 
     /** One scenario of each ruleset. */
@@ -52,12 +62,14 @@ final class Client implements AutoCloseable {
         String text = body instanceof String raw ? raw : JSON.writeValueAsString(body);
         try {
             return HTTP.send(
-                    HttpRequest.newBuilder(URI.create(server.address() + "api/" + path))
+                    HttpRequest.newBuilder(URI.create(address + "api/" + path))
                             .header("Content-Type", "application/json")
                             .method(method, HttpRequest.BodyPublishers.ofString(text))
                             .build(),
                     HttpResponse.BodyHandlers.ofString());
-        } catch (IOException | InterruptedException failure) {
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        } catch (InterruptedException failure) {
             throw new AssertionError(failure);
         }
     }
@@ -144,6 +156,6 @@ final class Client implements AutoCloseable {
 
     @Override
     public void close() {
-        server.close();
+        stop.run();
     }
 }

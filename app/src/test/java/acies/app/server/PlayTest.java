@@ -187,6 +187,26 @@ class PlayTest {
     }
 
     @Test
+    void onlyGroupsThatCanDoSomethingAreDraggable() {
+        View charges = client.passUntil(
+                client.start("marathon", "human", "rush"),
+                prompt -> prompt.title().equals("Charges"));
+        assertThat(charges.prompt().groups())
+                .isNotEmpty()
+                .allSatisfy(group -> assertThat(
+                                client.wish(charges, group.pieces(), null, null).offers())
+                        .isNotEmpty());
+
+        View dressing = client.passUntil(
+                client.start("lechaeum", "human", "hold"),
+                prompt -> prompt.title().equals("Dress the line"));
+        assertThat(dressing.prompt().groups())
+                .anySatisfy(group -> assertThat(
+                                client.push(dressing, group.pieces(), -10).order())
+                        .isNotNull());
+    }
+
+    @Test
     void aRepeatedCommitIsRefused() {
         View view = client.marching();
         Order order = Client.passing(view.prompt());

@@ -10,7 +10,10 @@ import acies.engine.procedure.Resolution;
 import acies.engine.state.Piece;
 import acies.engine.state.Side;
 import acies.table.scenario.Scenario;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** The one place where events are put into words. */
 public final class Narrator {
@@ -66,8 +69,10 @@ public final class Narrator {
 
     /** Such as "Morale test (Spartans)". */
     public static String title(Roll<?, ?> roll) {
-        List<Piece> cast = roll.cast().pieces();
-        return roll.procedure().title() + (cast.isEmpty() ? "" : " (" + Cast.names(cast) + ")");
+        Map<Side, List<Piece>> sides = roll.cast().pieces().stream()
+                .collect(Collectors.groupingBy(Piece::side, LinkedHashMap::new, Collectors.toList()));
+        String cast = sides.values().stream().map(Cast::names).collect(Collectors.joining(" against "));
+        return roll.procedure().title() + (cast.isEmpty() ? "" : " (" + cast + ")");
     }
 
     /** A roll with the names of its pieces put in. */

@@ -135,10 +135,9 @@ public final class Previews {
                 }
             }
             if (rehearsal.orders().size() > 1) {
-                Order first = rehearsal.orders().get(0);
-                String label = decision.label(first) + " (" + rehearsal.orders().size() + " groups)";
+                String aim = Words.id(orders.get(0).aim());
                 offers.add(new Offer(
-                        label, Orders.wire(rehearsal.orders()), WrittenOrder.ids(pieces), null, Words.id(first.aim())));
+                        rehearsal.words(), Orders.wire(rehearsal.orders()), WrittenOrder.ids(pieces), null, aim));
             }
         }
         return offers;

@@ -34,10 +34,15 @@ final class Prompts {
 
     private static List<Prompt.Group> draggable(Manoeuvres decision) {
         boolean moves = decision.verbs().stream().anyMatch(verb -> verb.aim() == Aim.MOVE);
-        return decision.groups().stream()
-                .filter(group -> moves || hasOffer(decision, group))
-                .map(group -> new Prompt.Group(WrittenOrder.ids(group), decision.isDivisible()))
-                .toList();
+        List<? extends List<? extends Stand>> all = decision.groups();
+        List<? extends List<? extends Stand>> able = moves
+                ? all
+                : all.stream().filter(group -> hasOffer(decision, group)).toList();
+        // A phase that must be asked, but offers no group anything, is played by dragging alone.
+        return (able.isEmpty() && !decision.isForegone() ? all : able)
+                .stream()
+                        .map(group -> new Prompt.Group(WrittenOrder.ids(group), decision.isDivisible()))
+                        .toList();
     }
 
     private static boolean hasOffer(Manoeuvres decision, List<? extends Stand> group) {

@@ -27,7 +27,8 @@ final class Rehearsal {
     private final List<Order> orders = new ArrayList<>();
     private final List<acies.app.wire.Piece> ghosts = new ArrayList<>();
     private final List<Forecast> forecasts = new ArrayList<>();
-    private String words = "";
+    private String first = "";
+    private int cost;
     private boolean open = true;
 
     Rehearsal(Setup setup, TableBattle<?> mirror, Forecasts odds) {
@@ -53,9 +54,10 @@ final class Rehearsal {
     void add(Order order) {
         Decision decision = Objects.requireNonNull(battle.decision());
         if (orders.isEmpty()) {
-            words = Orders.words(decision, order, battle.scenario().scale());
+            first = Orders.words(decision, order, battle.scenario().scale());
         }
         orders.add(order);
+        cost += decision.cost(order);
         decision.forecast(order).stream()
                 .limit((long) MOST_FORECASTS - forecasts.size())
                 .map(odds::of)
@@ -82,14 +84,24 @@ final class Rehearsal {
                 .toList();
     }
 
+    /** The first order in full, and how many follow it. */
+    String words() {
+        int more = orders.size() - 1;
+        if (more == 0) {
+            return first;
+        }
+        return first + ", and " + more + (more == 1 ? " more group" : " more groups")
+                + (cost == 0 ? "" : " (" + cost + " in all)");
+    }
+
     /** All that was added, out of so many that were wanted; the refusal if that is nothing. */
     Preview preview(int wanted, @Nullable String refusal, List<Preview.Overlay> overlays, List<Offer> offers) {
         if (orders.isEmpty()) {
             return new Preview(null, refusal, "", List.of(), overlays, offers, List.of());
         }
-        String text = wanted == 1
-                ? words
-                : words + " (" + (orders.size() == wanted ? "all " : orders.size() + " of ") + wanted + " groups)";
+        int left = wanted - orders.size();
+        String text =
+                words() + (left == 0 ? "" : "; " + left + (left == 1 ? " group is" : " groups are") + " left out");
         return new Preview(Orders.wire(orders), null, text, ghosts, overlays, offers, forecasts);
     }
 }

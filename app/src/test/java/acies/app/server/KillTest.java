@@ -1,0 +1,82 @@
+package acies.app.server;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import acies.app.Main;
+import acies.app.wire.LogEntry;
+import acies.app.wire.View;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Kills the real program in the middle of play. {@code -Dkills=N} makes the run longer. */
+class KillTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void everyAcknowledgedOrderSurvives() throws IOException, InterruptedException {
+        Random random = new Random(1);
+        View acknowledged = null;
+        for (int kill = 0; kill <= Integer.getInteger("kills", 2); kill++) {
+            Process program = launch();
+            try (Client client = new Client(
+                    program.inputReader().readLine().replace("Acies is at ", ""), program::destroyForcibly)) {
+                View view =
+                        acknowledged == null ? client.start("marathon", "human", "rush") : client.again(acknowledged);
+                if (acknowledged != null) {
+                    // One more order may have been stored without its answer getting out.
+                    assertThat(view.number() - acknowledged.number()).isBetween(0, 1);
+                    assertThat(view.log()).startsWith(acknowledged.log().toArray(LogEntry[]::new));
+                    assertThat(view.number() > acknowledged.number() || view.equals(acknowledged))
+                            .isTrue();
+                }
+                acknowledged = step(client, view);
+                CompletableFuture.delayedExecutor(random.nextInt(200), TimeUnit.MILLISECONDS)
+                        .execute(program::destroyForcibly);
+                acknowledged = playUntilItDies(client, acknowledged);
+            } finally {
+                program.destroyForcibly().waitFor();
+            }
+        }
+    }
+
+    private static View playUntilItDies(Client client, View start) {
+        View view = start;
+        while (true) {
+            try {
+                view = step(client, view);
+            } catch (UncheckedIOException dead) {
+                return view;
+            }
+        }
+    }
+
+    private static View step(Client client, View view) {
+        return view.prompt() == null ? client.start("marathon", "human", "rush") : client.pass(view);
+    }
+
+    private Process launch() throws IOException {
+        return new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        // A killed program cannot remove the copy of SQLite that it unpacked.
+                        "-Djava.io.tmpdir=" + folder,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "serve",
+                        "--port",
+                        "0",
+                        "--no-open",
+                        "--data",
+                        folder.resolve("data").toString())
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+    }
+}
