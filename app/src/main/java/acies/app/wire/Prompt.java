@@ -23,19 +23,6 @@ public record Prompt(
         @Nullable List<Point> zone,
         boolean moves) {
 
-    /** A prompt at which groups may be moved. */
-    public Prompt(
-            String side,
-            String title,
-            String text,
-            List<Offer> offers,
-            List<Amount> amounts,
-            List<Group> groups,
-            List<String> about,
-            @Nullable List<Point> zone) {
-        this(side, title, text, offers, amounts, groups, about, zone, !groups.isEmpty());
-    }
-
     /** A number to choose, such as a secret bid. It is sent as the order's amount. */
     public record Amount(String label, Order order, int min, int max) {}
 

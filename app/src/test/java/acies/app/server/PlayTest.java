@@ -259,7 +259,7 @@ class PlayTest {
         for (Catalog.Ruleset ruleset : catalog.rulesets()) {
             ruleset.armies().stream().limit(1).forEach(army -> {
                 NewGame.Encounter encounter = new NewGame.Encounter(ruleset.id(), army.id(), army.id(), null);
-                View view = client.post("games", new NewGame(null, encounter, "drill", "human", 1L), View.class);
+                View view = client.post("games", new NewGame(null, encounter, "drill", "human", 1L, null), View.class);
                 assertThat(view.prompt().side()).isEqualTo("b");
             });
         }

@@ -67,23 +67,33 @@ class RefusalTest {
             client.refuses(
                     "POST",
                     "games",
-                    new NewGame("maraton", null, "human", "drill", null),
+                    new NewGame("maraton", null, "human", "drill", null, null),
                     400,
                     "did you mean 'marathon'");
             client.refuses(
-                    "POST", "games", new NewGame("marathon", null, "human", "dril", null), 400, "did you mean 'drill'");
+                    "POST",
+                    "games",
+                    new NewGame("marathon", null, "human", "dril", null, null),
+                    400,
+                    "did you mean 'drill'");
             client.refuses(
                     "POST",
                     "games",
-                    new NewGame(data.resolve("games.db").toString(), null, "human", "drill", null),
+                    new NewGame(data.resolve("games.db").toString(), null, "human", "drill", null, null),
                     400,
                     "unknown scenario");
             client.refuses(
                     "POST",
                     "games",
-                    new NewGame(null, null, "human", "drill", null),
+                    new NewGame(null, null, "human", "drill", null, null),
                     400,
                     "a scenario or an encounter");
+            client.refuses(
+                    "POST",
+                    "games",
+                    new NewGame("marathon", null, "human", "search", null, "rush"),
+                    400,
+                    "did you mean 'rash'");
             client.refuses("GET", "scenarios/troy", "", 404, "unknown scenario");
             client.refuses("GET", "nothing", "", 404, "not found");
             client.refuses("DELETE", "games/none", "", 404, "no game");

@@ -8,9 +8,11 @@ import acies.app.wire.Scenario;
 import acies.bots.BotKind;
 import acies.engine.data.BadInput;
 import acies.engine.data.Node;
+import acies.engine.data.Place;
 import acies.engine.data.Words;
 import acies.engine.dice.SeededDice;
 import acies.engine.state.Side;
+import acies.record.journal.Heading;
 import acies.record.library.Fixture;
 import acies.record.library.Library;
 import acies.record.library.Staging;
@@ -121,8 +123,25 @@ public final class Shelf {
         if ((id == null) == (encounter == null)) {
             throw new BadInput("Give either a scenario or an encounter.");
         }
-        return open(id == null ? encounter(Objects.requireNonNull(encounter)) : library.scenario(id))
-                .stage(seed);
+        Node scenario = id == null ? encounter(Objects.requireNonNull(encounter)) : library.scenario(id);
+        return open(tempered(scenario, wanted)).stage(seed);
+    }
+
+    /** The scenario with the bots' temperament written in, so that a save keeps it. */
+    private static Node tempered(Node scenario, NewGame wanted) {
+        String temperament = wanted.temperament();
+        if (temperament == null) {
+            return scenario;
+        }
+        Node sides = scenario.get("sides");
+        for (Side side : Side.BOTH) {
+            if (!Players.named(side.of(wanted.a(), wanted.b())).equals(Heading.HUMAN)) {
+                // In a mirror, side b is a copy of side a.
+                String key = (scenario.get("mirror", false).flag() ? Side.A : side).id();
+                sides = sides.with(key, sides.get(key).with("temperament", Node.text(Place.NOWHERE, temperament)));
+            }
+        }
+        return scenario.with("sides", sides);
     }
 
     private Node encounter(NewGame.Encounter encounter) {

@@ -29,13 +29,17 @@ final class Prompts {
                         .toList(),
                 decision instanceof Manoeuvres manoeuvres ? draggable(manoeuvres) : List.of(),
                 WrittenOrder.ids(decision.about()),
-                zone == null ? null : projection.outline(zone.corners()));
+                zone == null ? null : projection.outline(zone.corners()),
+                moves(decision));
+    }
+
+    private static boolean moves(Decision decision) {
+        return decision instanceof Manoeuvres && decision.verbs().stream().anyMatch(verb -> verb.aim() == Aim.MOVE);
     }
 
     private static List<Prompt.Group> draggable(Manoeuvres decision) {
-        boolean moves = decision.verbs().stream().anyMatch(verb -> verb.aim() == Aim.MOVE);
         List<? extends List<? extends Stand>> all = decision.groups();
-        List<? extends List<? extends Stand>> able = moves
+        List<? extends List<? extends Stand>> able = moves(decision)
                 ? all
                 : all.stream().filter(group -> hasOffer(decision, group)).toList();
         // A phase that must be asked, but offers no group anything, is played by dragging alone.
