@@ -1,9 +1,11 @@
 import { Stand } from "../art/Stand";
 import type { Game } from "../game/game";
 import { knobsOf } from "../game/pointer";
-import { bearing, bounds, distance, mean, placed } from "../geometry";
+import { bearing, bounds, distance, mean, pathOf, placed, rotate } from "../geometry";
 import type { Point } from "../wire";
 import { Outline } from "./Pieces";
+
+const BURST = pathOf(Array.from({ length: 16 }, (_, i) => rotate({ x: 0, y: i % 2 ? 7 : 16 }, i * 22.5)));
 
 function Arrow({ from, to, pixel }: { from: Point; to: Point; pixel: number }) {
   const length = distance(from, to) / pixel;
@@ -38,6 +40,20 @@ export function Targets({ game: { session, selection, camera, mentioned } }: { g
           <Outline piece={piece} margin={5} kind="mentioned" />
         </g>
       ))}
+    </g>
+  );
+}
+
+/** Who strikes whom in the roll that is being played back. */
+export function Blow({ game: { session, camera } }: { game: Game }) {
+  const { entry, pieces = [] } = session.playback.frame.value ?? {};
+  const involved = entry?.roll ? entry.pieces.flatMap((id) => pieces.find((piece) => piece.id === id) ?? []) : [];
+  const struck = involved.find((piece) => piece.side !== involved[0]?.side);
+  if (!involved[0] || !struck) return null;
+  return (
+    <g>
+      <path class="burst" transform={`${placed(struck)} scale(${camera.pixel.value})`} d={BURST} />
+      <Arrow from={involved[0]} to={struck} pixel={camera.pixel.value} />
     </g>
   );
 }

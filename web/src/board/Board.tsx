@@ -5,7 +5,7 @@ import { Ground } from "../art/Ground";
 import type { Game } from "../game/game";
 import { Keyboard } from "../game/keyboard";
 import { knobAt, Pointer, pieceUnder } from "../game/pointer";
-import { Ghosts, Knobs, Stroke, Targets } from "./Aids";
+import { Blow, Ghosts, Knobs, Stroke, Targets } from "./Aids";
 import { Pieces, Tokens } from "./Pieces";
 import { Overlays, Trails } from "./Underlay";
 
@@ -31,7 +31,10 @@ export function Board({ game }: { game: Game }) {
         style.setProperty("--pixel", `${camera.pixel.value}px`);
       }),
       camera.spin.subscribe(() => untracked(() => game.showArmies())),
-      selection.ids.subscribe(() => keyboard.reset()),
+      selection.ids.subscribe(() => {
+        keyboard.reset();
+        game.mentioned.value = [];
+      }),
       effect(() => selection.resurvey()),
     ];
     return () => {
@@ -83,6 +86,7 @@ export function Board({ game }: { game: Game }) {
           "aids",
           <>
             <Targets game={game} />
+            <Blow game={game} />
             <Knobs game={game} />
             <Ghosts game={game} />
             <Stroke game={game} />

@@ -4,7 +4,8 @@ import { Badge, badgeWidth } from "../art/Badge";
 import { Stand } from "../art/Stand";
 import type { Game } from "../game/game";
 import { footprint, turnBetween } from "../geometry";
-import type { Piece, Pose } from "../wire";
+import type { Marker, Piece, Pose } from "../wire";
+import { labelsOf } from "./labels";
 
 const shownPieces = ({ session }: Game) => session.playback.frame.value?.pieces ?? session.view.value.pieces;
 
@@ -62,54 +63,45 @@ export function Pieces({ game }: { game: Game }) {
   );
 }
 
-const LETTER_PIXELS = 5.6;
+/** The half turn that keeps writing on a piece the right way up for the player. */
+const upright = (pose: Pose, spin: number) => `rotate(${Math.abs(turnBetween(0, pose.facing + spin)) > 90 ? 180 : 0})`;
 
-/** As much of a name as fits, if that is worth reading. */
-function fitted(name: string, pixels: number): string {
-  const room = Math.floor(pixels / LETTER_PIXELS);
-  if (name.length <= room) return name;
-  return room < 10 ? "" : `${name.slice(0, room - 1).trimEnd()}…`;
-}
-
-/** A piece's markers and name, along its rear edge and the right way up for the player. */
-function Token({ piece, pixel, spin }: { piece: Piece; pixel: number; spin: number }) {
-  const inverted = Math.abs(turnBetween(0, piece.facing + spin)) > 90;
-  const length = piece.markers.reduce((sum, marker) => sum + badgeWidth(marker) + 1, 0);
-  const scale = Math.min(0.95 * pixel, Math.max(piece.width, 36) / length, Math.max(piece.depth, 30) / 32);
-  const name = piece.bases > 1 ? fitted(piece.name, piece.width / pixel + 22) : "";
-  // They keep to one end, clear of a leader behind its middle.
-  let x = Math.min(-length / 2, piece.round ? 0 : 1 - piece.width / 2 / scale);
-  const badges = piece.markers.map((marker, i) => {
-    const left = x;
-    x += badgeWidth(marker) + 1;
-    return (
-      <g key={i} transform={`translate(${left})`}>
-        <Badge marker={marker} />
-      </g>
-    );
-  });
-  const turned = `rotate(${inverted ? 180 : 0})`;
+/** A piece's markers, along its rear edge. They keep to one end, clear of a leader behind its middle. */
+function Markers({ piece, pixel, spin }: { piece: Piece; pixel: number; spin: number }) {
+  const { markers, width, depth, round } = piece;
+  const lengthOf = (some: readonly Marker[]) => some.reduce((sum, marker) => sum + badgeWidth(marker) + 1, 0);
+  const scale = Math.min(0.95 * pixel, Math.max(width, 36) / lengthOf(markers), Math.max(depth, 30) / 32);
+  const start = Math.min(-lengthOf(markers) / 2, round ? 0 : 1 - width / 2 / scale);
   return (
-    <>
-      {name && (
-        <text class="name" transform={`translate(0 ${piece.depth / 2 + 11 * pixel}) ${turned} scale(${pixel})`}>
-          {name}
-        </text>
-      )}
-      <g transform={`translate(0 ${piece.depth / 2 - 4 * scale}) ${turned} scale(${scale})`}>{badges}</g>
-    </>
+    <g transform={`translate(0 ${depth / 2 - 4 * scale}) ${upright(piece, spin)} scale(${scale})`}>
+      {markers.map((marker, i) => (
+        <g key={i} transform={`translate(${start + lengthOf(markers.slice(0, i))})`}>
+          <Badge marker={marker} />
+        </g>
+      ))}
+    </g>
   );
 }
 
+/** Names and markers, above all the troops. */
 export function Tokens({ game }: { game: Game }) {
-  const { pixel, spin } = game.camera;
+  const [pieces, pixel, spin] = [shownPieces(game), game.camera.pixel.value, game.camera.spin.value];
   return (
     <g>
-      {shownPieces(game).map((piece) => (
-        <Gliding key={piece.id} pose={piece}>
-          <Token piece={piece} pixel={pixel.value} spin={spin.value} />
+      {labelsOf(pieces, pixel).map((label) => (
+        <Gliding key={`name ${label.key}`} pose={label}>
+          <text class="name" transform={`${upright(label, spin)} scale(${pixel})`}>
+            {label.text}
+          </text>
         </Gliding>
       ))}
+      {pieces
+        .filter((piece) => piece.markers.length > 0)
+        .map((piece) => (
+          <Gliding key={piece.id} pose={piece}>
+            <Markers piece={piece} pixel={pixel} spin={spin} />
+          </Gliding>
+        ))}
     </g>
   );
 }

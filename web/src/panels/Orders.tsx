@@ -10,6 +10,9 @@ const FEW = 6;
 
 const passes = (offer: Offer) => offer.aim === "pass" && offer.pieces.length === 0;
 
+/** The second half of a double click would land on the next prompt. */
+const doubled = (event: MouseEvent) => event.detail > 1;
+
 function OfferButton({ game, offer, named }: { game: Game; offer: Offer; named?: boolean }) {
   const { session, planner, mentioned } = game;
   const { label, order, aim, pieces, target } = offer;
@@ -23,8 +26,7 @@ function OfferButton({ game, offer, named }: { game: Game; offer: Offer; named?:
     planner.rubOut();
   };
   const give = (event: MouseEvent) => {
-    // The second half of a double click would land on the next prompt.
-    if (event.detail > 1) return;
+    if (doubled(event)) return;
     mentioned.value = [];
     void (passes(offer) ? planner.order(order) : planner.give({ order }));
   };
@@ -64,7 +66,9 @@ function AmountForm({ game, amount: { label, order, min, max } }: { game: Game; 
         />
       </label>
       <output>{chosen}</output>
-      <button type="submit">Confirm</button>
+      <button type="submit" class="primary" onClick={(event) => doubled(event) && event.preventDefault()}>
+        Confirm
+      </button>
     </form>
   );
 }
