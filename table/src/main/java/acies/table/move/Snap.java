@@ -12,7 +12,8 @@ public final class Snap {
     /** The gap that a snap will close, where a neighbour's corner has stopped the mover just short. */
     private static final int FURTHEST = 40 * Box.MM;
 
-    private static final int TRIES = 4;
+    private static final int FLANK_TURN = 50 * Facing.DEGREE;
+ private static final int TRIES = 4;
 
     private Snap() {}
 
@@ -61,7 +62,9 @@ public final class Snap {
         for (Aspect edge : Aspect.values()) {
             int outward = edge.bearing(enemy.facing());
             int turn = Math.abs(Facing.between(mover.facing(), Facing.opposite(outward)));
-            if (turn < Facing.QUARTER && enemy.centre().along(outward, mover.centre()) > enemy.extent(outward)) {
+            // Anyone may square up to a front, but a flank or rear must really be faced.
+            int most = edge == Aspect.FRONT ? Facing.QUARTER - 1 : FLANK_TURN;
+            if (turn <= most && enemy.centre().along(outward, mover.centre()) > enemy.extent(outward)) {
                 edges.add(turn <= Facing.QUARTER / 2 ? 0 : edges.size(), outward);
             }
         }
