@@ -40,11 +40,18 @@ record Battlefield(Book book, State state, Table<Company> table) {
         return table.isIn(company, TerrainKind::cover);
     }
 
-    /** The enemies that it is fighting: those that share an edge with it, where that edge is the front of either. */
+    /** Whether two enemies fight: they share an edge, and that edge is the front of either. */
+    static boolean areInMelee(Box one, Box other) {
+        return one.contact(other) > 0
+                && (one.edgeToward(other) == Aspect.FRONT || other.edgeToward(one) == Aspect.FRONT);
+    }
+
+    /** The enemies that it is fighting. */
     List<Company> foes(Company company) {
-        List<Company> foes = table.within(company, 0, company.side().enemy());
+        Box box = table.box(company);
+        List<Company> foes = table.near(box, 0, company.side().enemy());
         if (!foes.isEmpty()) {
-            foes.removeIf(enemy -> fronting(company, enemy) == 0 && fronting(enemy, company) == 0);
+            foes.removeIf(enemy -> !areInMelee(box, table.box(enemy)));
         }
         return foes;
     }

@@ -9,7 +9,6 @@ import acies.engine.play.Verb;
 import acies.engine.state.Piece;
 import acies.engine.state.Side;
 import acies.rules.hosts.procedure.Obedience;
-import acies.table.geometry.Aspect;
 import acies.table.geometry.Box;
 import acies.table.move.March;
 import acies.table.move.Move;
@@ -118,20 +117,13 @@ final class MovementPhase extends Phase {
     String checkApart(March march) {
         for (int i = 0; i < march.boxes().size() && !march.pieces().get(i).isLeader(); i++) {
             Box end = march.boxes().get(i);
-            for (Company enemy : table.army(side().enemy())) {
-                if (table.mayBeWithin(enemy, end.x(), end.y(), end.bound())
-                        && table.has(enemy)
-                        && meet(end, table.box(enemy))) {
+            for (Company enemy : table.near(end, 0, side().enemy())) {
+                if (Battlefield.areInMelee(end, table.box(enemy))) {
                     return "Only a charge may end in contact with the enemy.";
                 }
             }
         }
         return null;
-    }
-
-    private static boolean meet(Box one, Box other) {
-        return one.contact(other) > 0
-                && (one.edgeToward(other) == Aspect.FRONT || other.edgeToward(one) == Aspect.FRONT);
     }
 
     private @Nullable String checkCharge(Order order) {
@@ -209,6 +201,11 @@ final class MovementPhase extends Phase {
     @Override
     public Solution solve(List<? extends Stand> pieces, Wish wish) {
         return new Wayfinder(this, pieces).solve(wish);
+    }
+
+    @Override
+    public @Nullable Order strike(List<? extends Stand> pieces, Stand target) {
+        return new Wayfinder(this, pieces).strike(target);
     }
 
     @Override

@@ -52,11 +52,9 @@ final class Wayfinder {
         if (target != null && isGeneral() && target.side() == phase.side()) {
             return phase.checked(Order.of(MovementPhase.JOIN, pieces).at(target));
         }
-        if (target != null && !isGeneral() && phase.checkTarget(target) == null) {
-            Order charge = charge(table.own(target));
-            if (charge != null) {
-                return Solution.of(charge);
-            }
+        Order charge = target == null ? null : strike(target);
+        if (charge != null) {
+            return Solution.of(charge);
         }
         Pace pace = Pace.moving(field, pieces);
         Move move = new Route(table, pieces, pace).toward(wish);
@@ -67,15 +65,16 @@ final class Wayfinder {
     /** A legion in lines is not let drift into close order: that takes the order to close up. */
     private Solution keepingLines(Order order, Move move) {
         List<Leg> legs = new ArrayList<>(move.legs());
-        Leg last = legs.get(legs.size() - 1);
-        if (last.isStraightAhead() && pieces.get(0).role() != Role.LIGHT && !isGeneral()) {
-            int shortfall = crowding(move.march());
-            if (shortfall > 0) {
-                legs.remove(legs.size() - 1);
-                if (last.amount() > shortfall + Box.TOUCH) {
-                    legs.add(Leg.ahead(last.amount() - shortfall));
-                }
-            }
+        Leg last = legs.remove(legs.size() - 1);
+        int shortfall = last.isStraightAhead() && pieces.get(0).role() != Role.LIGHT && !isGeneral()
+                ? crowding(move.march())
+                : 0;
+        if (shortfall == 0) {
+            String touching = phase.checkApart(move.march());
+            return touching == null ? Solution.of(order, move) : Solution.refused(touching);
+        }
+        if (last.amount() > shortfall + Box.TOUCH) {
+            legs.add(Leg.ahead(last.amount() - shortfall));
         }
         return legs.isEmpty()
                 ? Solution.refused("A legion in lines keeps its intervals, unless it is told to close up.")
@@ -85,14 +84,13 @@ final class Wayfinder {
     /** By how much the march ends too close behind a line of its own legion. */
     private int crowding(March march) {
         Legions legions = new Legions(field);
-        double interval = field.book().lines().interval();
+        int interval = field.book().lines().interval();
         double space = interval;
         for (int i = 0; i < pieces.size(); i++) {
             Company company = pieces.get(i);
             Box end = march.boxes().get(i);
-            for (Company other : company.hasLegion() ? table.army(company.side()) : List.<Company>of()) {
+            for (Company other : company.hasLegion() ? table.near(end, interval, company.side()) : List.<Company>of()) {
                 if (company.sharesLegion(other)
-                        && table.has(other)
                         && other.type().isCloseOrderFoot()
                         && end.hasAhead(table.box(other))
                         && !pieces.contains(other)
@@ -102,6 +100,12 @@ final class Wayfinder {
             }
         }
         return space > interval - Box.TOUCH ? 0 : (int) (interval - space);
+    }
+
+    /** A charge that reaches the target, or null. */
+    @Nullable
+    Order strike(Stand target) {
+        return refusal != null || isGeneral() || phase.checkTarget(target) != null ? null : charge(table.own(target));
     }
 
     private @Nullable Order charge(Company target) {

@@ -9,7 +9,7 @@ import acies.engine.procedure.Tally;
 /** One die, on whose low faces something goes wrong. */
 public final class Mishap extends Titled<Bare, Result> {
     public static final Result GENERAL_LOST = new Result("lost", "{general} falls with the company", -1);
-    public static final Result OWN_SIDE = new Result("own-side", "{chariot} bolt at their own side", -1);
+    public static final Result OWN_SIDE = new Result("own-side", "a bolt by {chariot}, back at its own side", -1);
 
     private final String who;
     private final Modifier worst;
@@ -43,7 +43,7 @@ public final class Mishap extends Titled<Bare, Result> {
                 "chariot",
                 scythes.get("turns-on"),
                 OWN_SIDE,
-                new Result("ahead", "{chariot} bolt straight ahead", 0));
+                new Result("ahead", "a bolt by {chariot}, straight ahead", 0));
     }
 
     @Override

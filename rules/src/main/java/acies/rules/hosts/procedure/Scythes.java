@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A scythed chariot tries to open the line that it has run into. It is spent either way, and is no loss. */
 public final class Scythes extends Titled<Scythes.Attempt, Result> {
-    public static final Result BREAKS = new Result("breaks", "{attacker} break up {defender}", 0.5);
-    public static final Result THWARTED = new Result("thwarted", "{defender} thwart {attacker}", 0);
+    public static final Result BREAKS = new Result("breaks", "the ranks of {defender} open before {attacker}", 0.5);
+    public static final Result THWARTED = new Result("thwarted", "no way through {defender} for {attacker}", 0);
 
     public record Attempt(
             @Key(name = "enemy.type", about = "troop type struck, which only house rules ask") @Nullable
