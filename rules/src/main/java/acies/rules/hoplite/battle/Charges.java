@@ -10,6 +10,7 @@ import acies.table.geometry.Aspect;
 import acies.table.geometry.Box;
 import acies.table.move.Move;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +58,11 @@ final class Charges extends Chapter {
     /** Calls to test the enemies that it is the first to threaten. False if it can charge nobody. */
     private boolean threaten(Unit unit) {
         boolean able = false;
-        for (Unit enemy : inReach(unit)) {
+        Box box = table.box(unit);
+        List<Unit> near = inReach(unit);
+        // A straight charge is the quickest to try and the likeliest to succeed.
+        near.sort(Comparator.comparing(enemy -> !box.hasAhead(table.box(enemy))));
+        for (Unit enemy : near) {
             boolean fresh = !state.is(Slots.WAS_THREATENED, enemy);
             if ((fresh || !able) && whyNot(unit, enemy) == null) {
                 able = true;

@@ -101,7 +101,7 @@ final class Combats extends Chapter {
             long fighting = as.fighting(unit);
             int bases = Math.max(1, Math.min(units.bases(unit), Long.bitCount(fighting)));
             int inFront = Long.bitCount(fighting & ((1L << units.files(unit)) - 1));
-            Aspect struck = as.edge(enemy, unit);
+            Aspect struck = as.box(enemy).edgeToward(as.box(unit));
             boolean upslope =
                     table.ground().isUphill(as.box(enemy).centre(), as.box(unit).centre());
             fighters.add(fighter(

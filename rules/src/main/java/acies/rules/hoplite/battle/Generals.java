@@ -8,7 +8,7 @@ import acies.engine.state.Side;
 import acies.rules.hoplite.procedure.Told;
 import acies.rules.hoplite.procedure.Unasked;
 import acies.rules.hoplite.procedure.Wound;
-import acies.rules.hoplite.troops.Temperament;
+import acies.rules.hoplite.troops.Personality;
 import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
 import acies.table.move.March;
@@ -36,13 +36,13 @@ final class Generals extends Chapter {
         return leaders.isEmpty() || !table.has(leaders.get(0)) ? null : leaders.get(0);
     }
 
-    Temperament character(Side side) {
+    Personality character(Side side) {
         return state.get(Slots.CHARACTER, side);
     }
 
     /** Whether a maniacal general drives the side on. */
     boolean drives(Side side) {
-        return character(side) == Temperament.MANIACAL && of(side) != null;
+        return character(side) == Personality.MANIACAL && of(side) != null;
     }
 
     boolean isMounted(Unit general) {

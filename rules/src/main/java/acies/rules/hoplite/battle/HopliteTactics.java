@@ -5,6 +5,7 @@ import acies.engine.state.Side;
 import acies.table.game.Tactics;
 import acies.table.troops.Role;
 import acies.table.troops.Stand;
+import acies.table.troops.Temperament;
 import org.jspecify.annotations.Nullable;
 
 /** What the bots know of the troops. */
@@ -52,6 +53,15 @@ final class HopliteTactics extends Chapter implements Tactics {
         return attacker.isLeader() || defender.isLeader()
                 ? null
                 : battle.combats.frontToFront(table.own(attacker), table.own(defender));
+    }
+
+    @Override
+    public Temperament temperament(Side side) {
+        return switch (battle.generals.character(side)) {
+            case MANIACAL, HEROIC, HEROIC_INSPIRING -> Temperament.RASH;
+            case COWARDLY, FIGUREHEAD -> Temperament.CAUTIOUS;
+            case NORMAL, INSPIRING -> Tactics.super.temperament(side);
+        };
     }
 
     @Override

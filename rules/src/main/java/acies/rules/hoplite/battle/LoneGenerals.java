@@ -8,7 +8,7 @@ import acies.engine.state.Side;
 import acies.rules.hoplite.procedure.FightAlone;
 import acies.rules.hoplite.procedure.GeneralAtRisk;
 import acies.rules.hoplite.procedure.Unasked;
-import acies.rules.hoplite.troops.Temperament;
+import acies.rules.hoplite.troops.Personality;
 import acies.table.geometry.Box;
 import acies.table.move.Wish;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +39,8 @@ final class LoneGenerals extends Chapter {
 
     /** His unit runs or is gone. A hero does not go with it. */
     void partFrom(Unit general, Unit unit, @Nullable Unit attacker) {
-        Temperament character = battle.generals.character(general.side());
-        Unit friend = character == Temperament.HEROIC_INSPIRING
+        Personality character = battle.generals.character(general.side());
+        Unit friend = character == Personality.HEROIC_INSPIRING
                 ? table.nearest(general, general.side(), other -> !units.routs(other))
                 : null;
         if (friend != null) {
@@ -92,10 +92,10 @@ final class LoneGenerals extends Chapter {
         if (general == null || attacker == null) {
             return;
         }
-        Temperament character = battle.generals.character(side);
+        Personality character = battle.generals.character(side);
         boolean hasFriend =
                 table.within(general, measures.withdrawal, side).stream().anyMatch(friend -> !units.routs(friend));
-        if (!character.fights() || (hasFriend && character != Temperament.HEROIC)) {
+        if (!character.fights() || (hasFriend && character != Personality.HEROIC)) {
             battle.generals.withdraw(general);
         } else {
             fight(general, attacker);

@@ -10,7 +10,7 @@ import acies.engine.play.Step;
 import acies.engine.play.Verb;
 import acies.engine.state.Side;
 import acies.rules.hoplite.procedure.MoraleTest;
-import acies.rules.hoplite.troops.Temperament;
+import acies.rules.hoplite.troops.Personality;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -87,7 +87,7 @@ final class MoraleTests extends Chapter {
     private @Nullable Decision whomToSpare(Side side) {
         Unit general = battle.generals.of(side);
         if (general == null
-                || battle.generals.character(side) != Temperament.HEROIC_INSPIRING
+                || battle.generals.character(side) != Personality.HEROIC_INSPIRING
                 || state.get(Slots.SPARED_IN_TURN, side) == battle.turn()) {
             return null;
         }

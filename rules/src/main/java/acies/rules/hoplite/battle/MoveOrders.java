@@ -56,12 +56,8 @@ final class MoveOrders extends Orders {
     }
 
     @Override
-    public List<Order> offers() {
-        List<Order> offers = super.offers();
-        if (check(Order.of(ADVANCE_ALL)) == null) {
-            offers.add(1, Order.of(ADVANCE_ALL));
-        }
-        return offers;
+    public List<Order> offersForAll() {
+        return check(Order.of(ADVANCE_ALL)) == null ? List.of(Order.of(ADVANCE_ALL)) : List.of();
     }
 
     @Override

@@ -12,7 +12,7 @@ import acies.engine.play.Verb;
 import acies.engine.state.Side;
 import acies.rules.hoplite.procedure.GeneralsCharacter;
 import acies.rules.hoplite.troops.GeneralCard;
-import acies.rules.hoplite.troops.Temperament;
+import acies.rules.hoplite.troops.Personality;
 import acies.table.geometry.Facing;
 import acies.table.move.Deployment;
 import java.util.List;
@@ -64,11 +64,11 @@ final class Opening extends Chapter {
         edge.push(battle.generals.character(first).picksEdge() ? first : first.enemy());
     }
 
-    private Temperament character(Side side) {
+    private Personality character(Side side) {
         if (table.leaders(side).isEmpty()) {
-            return Temperament.NORMAL;
+            return Personality.NORMAL;
         }
-        Temperament given = battle.scenario()
+        Personality given = battle.scenario()
                 .force(side)
                 .leaders()
                 .get(0)

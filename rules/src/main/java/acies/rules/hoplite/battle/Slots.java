@@ -8,7 +8,7 @@ import acies.engine.state.Piece;
 import acies.engine.state.PieceSlot;
 import acies.engine.state.Side;
 import acies.engine.state.Whole;
-import acies.rules.hoplite.troops.Temperament;
+import acies.rules.hoplite.troops.Personality;
 import acies.table.troops.Table;
 
 /** All that changes in a battle. A slot named "at" holds the clock when something last happened, or 0. */
@@ -21,7 +21,7 @@ final class Slots {
     static final FlagSlot<Whole> B_FIRST = LAYOUT.flag(Whole.class, "b-first");
     static final FlagSlot<Whole> DUELLED = LAYOUT.flag(Whole.class, "duelled");
 
-    static final EnumSlot<Side, Temperament> CHARACTER = LAYOUT.choice(Side.class, "character", Temperament.class);
+    static final EnumSlot<Side, Personality> CHARACTER = LAYOUT.choice(Side.class, "character", Personality.class);
     static final FlagSlot<Side> UNHORSED = LAYOUT.flag(Side.class, "unhorsed");
     static final FlagSlot<Side> LAMED = LAYOUT.flag(Side.class, "lamed");
     static final FlagSlot<Side> UNAVENGED = LAYOUT.flag(Side.class, "unavenged");

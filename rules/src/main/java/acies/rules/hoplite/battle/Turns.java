@@ -8,7 +8,7 @@ import acies.engine.state.Side;
 import acies.engine.state.Whole;
 import acies.rules.hoplite.procedure.Told;
 import acies.rules.hoplite.procedure.TurnOrder;
-import acies.rules.hoplite.troops.Temperament;
+import acies.rules.hoplite.troops.Personality;
 import java.util.Objects;
 
 /** The sequence of play. */
@@ -51,7 +51,7 @@ final class Turns extends Chapter {
 
     private TurnOrder.Rival rival(Side side) {
         return new TurnOrder.Rival(
-                battle.generals.of(side) == null ? Temperament.NORMAL : battle.generals.character(side),
+                battle.generals.of(side) == null ? Personality.NORMAL : battle.generals.character(side),
                 traits(side).people());
     }
 

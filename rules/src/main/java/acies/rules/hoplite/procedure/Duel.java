@@ -7,7 +7,7 @@ import acies.engine.form.Key;
 import acies.engine.procedure.HouseModifiers;
 import acies.engine.procedure.Modifier;
 import acies.engine.procedure.Tally;
-import acies.rules.hoplite.troops.Temperament;
+import acies.rules.hoplite.troops.Personality;
 import acies.rules.hoplite.troops.Troops;
 
 /** One round of single combat between the generals. */
@@ -19,7 +19,7 @@ public final class Duel extends Titled<Duel.Bout, Told> {
 
     public record Duellist(
             @Key(about = "his character", otherwise = "normal")
-            Temperament character,
+            Personality character,
 
             @Key(about = "he is mounted") boolean mounted) {
         public Duellist {
@@ -70,7 +70,7 @@ public final class Duel extends Titled<Duel.Bout, Told> {
         Duellist general = pairing.own();
         tally.open(who);
         tally.add(DIE, dice.d6());
-        tally.addIf(general.character() == Temperament.MANIACAL, maniacal);
+        tally.addIf(general.character() == Personality.MANIACAL, maniacal);
         tally.addIf(general.character().isHeroic(), heroic);
         tally.addIf(general.mounted(), mounted);
         tally.addIf(pairing.firstRound(), firstRound);

@@ -1,6 +1,7 @@
 package acies.rules.hoplite.procedure;
 
 import acies.engine.data.Bands;
+import acies.engine.data.Origin;
 import acies.engine.data.Rule;
 import acies.engine.data.RuleData;
 import acies.engine.dice.Dice;
@@ -13,6 +14,8 @@ import acies.rules.hoplite.troops.Troops;
 
 /** What each base of a unit is worth against its main enemy. */
 final class FightingFactor {
+    static final Rule FINAL = new Rule("", "final factor", Origin.PRINTED);
+
     private final Rule footRule;
     private final Rule mountedRule;
     private final Bands<int[]> foot;
@@ -64,6 +67,6 @@ final class FightingFactor {
         house.addTo(tally, new Melee.Pairing(unit, enemy));
         luck.add(unit.code().training(), dice, tally);
         tally.limit(least.rule(), least.value(), Integer.MAX_VALUE);
-        return tally.sum();
+        return tally.sum(FINAL);
     }
 }

@@ -8,11 +8,11 @@ import acies.engine.procedure.HouseModifiers;
 import acies.engine.procedure.Modifier;
 import acies.engine.procedure.Tally;
 import acies.rules.hoplite.troops.People;
-import acies.rules.hoplite.troops.Temperament;
+import acies.rules.hoplite.troops.Personality;
 import acies.rules.hoplite.troops.Troops;
 
 /** The roll for what kind of man a general is. */
-public final class GeneralsCharacter extends Titled<GeneralsCharacter.Birth, Temperament> {
+public final class GeneralsCharacter extends Titled<GeneralsCharacter.Birth, Personality> {
     public record Birth(
             @Key(about = "whose general he is", otherwise = "greek")
             People people) {}
@@ -20,7 +20,7 @@ public final class GeneralsCharacter extends Titled<GeneralsCharacter.Birth, Tem
     private final Modifier persian;
     private final Modifier other;
     private final HouseModifiers<Birth> house;
-    private final Bands<Temperament> results;
+    private final Bands<Personality> results;
 
     GeneralsCharacter(RuleData generals, Troops troops) {
         super("character", "The general's character", troops.form(Birth.class));
@@ -28,11 +28,11 @@ public final class GeneralsCharacter extends Titled<GeneralsCharacter.Birth, Tem
         this.persian = modifier(character, "persian");
         this.other = modifier(character, "other");
         this.house = new HouseModifiers<>(character.get("modifiers"), form());
-        this.results = character.get("results").bands(row -> row.choice(Temperament.class));
+        this.results = character.get("results").bands(row -> row.choice(Personality.class));
     }
 
     @Override
-    public Temperament resolve(Birth birth, Dice dice, Tally tally) {
+    public Personality resolve(Birth birth, Dice dice, Tally tally) {
         tally.open("general");
         tally.add(DIE, dice.d6());
         tally.addIf(birth.people() == People.PERSIAN, persian);

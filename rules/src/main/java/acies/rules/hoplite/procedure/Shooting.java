@@ -136,7 +136,7 @@ public final class Shooting extends Titled<Shooting.Volley, Casualty> {
         addFactor(volley, tally);
         luck.add(volley.code().training(), dice, tally);
         tally.limit(greatest.rule(), Integer.MIN_VALUE, greatest.value());
-        int factor = tally.sum();
+        int factor = tally.sum(FightingFactor.FINAL);
         if (factor < least.value()) {
             tally.show(least.rule(), least.value());
             return Casualty.NONE;

@@ -7,7 +7,7 @@ import acies.engine.procedure.HouseModifiers;
 import acies.engine.procedure.Modifier;
 import acies.engine.procedure.Tally;
 import acies.rules.hoplite.troops.People;
-import acies.rules.hoplite.troops.Temperament;
+import acies.rules.hoplite.troops.Personality;
 import acies.rules.hoplite.troops.Troops;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +21,7 @@ public final class TurnOrder extends Titled<TurnOrder.Rivals, Told> {
 
     public record Rival(
             @Key(about = "the general's character", otherwise = "normal")
-            Temperament character,
+            Personality character,
 
             @Key(about = "whose army it is", otherwise = "greek")
             People people) {}
@@ -34,7 +34,7 @@ public final class TurnOrder extends Titled<TurnOrder.Rivals, Told> {
     TurnOrder(RuleData generals, Troops troops) {
         super("turn-order", "Who goes first", troops.form(Rivals.class));
         RuleData order = generals.get("turn-order");
-        this.characters = Arrays.stream(Temperament.values())
+        this.characters = Arrays.stream(Personality.values())
                 .map(character -> modifier(order, character.id()))
                 .toList();
         this.house = new HouseModifiers<>(order.get("modifiers"), troops.form(Rival.class));

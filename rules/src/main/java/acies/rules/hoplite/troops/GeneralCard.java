@@ -9,7 +9,7 @@ public record GeneralCard(
         String name,
 
         @Key(about = "his character; rolled when left out") @Nullable
-        Temperament character,
+        Personality character,
 
         @Key(about = "the troop type that he moves as; most of his army when left out") @Nullable
         TroopType bodyguard)

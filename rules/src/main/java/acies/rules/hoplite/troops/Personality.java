@@ -4,7 +4,7 @@ import acies.engine.data.Words;
 import acies.engine.procedure.Outcome;
 
 /** A general's character. */
-public enum Temperament implements Outcome {
+public enum Personality implements Outcome {
     HEROIC_INSPIRING("Heroic and inspiring: he stays in the front line, and spares one unit a turn its morale test", 1),
     HEROIC("Heroic: he stays in the front line, and fights on alone if his unit is lost", 0.2),
     MANIACAL("Maniacal: his whole army must close with the enemy as fast as it can", -0.5),
@@ -16,7 +16,7 @@ public enum Temperament implements Outcome {
     private final String text;
     private final double favour;
 
-    Temperament(String text, double favour) {
+    Personality(String text, double favour) {
         this.text = text;
         this.favour = favour;
     }
