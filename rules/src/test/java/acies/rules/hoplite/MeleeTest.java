@@ -132,8 +132,7 @@ class MeleeTest {
         "6,10,60+"
     })
     void bandsOfTheDifference(int ability, int bases, String band) {
-        // The helpless score nothing; disorder and horse armour would muddy the sum, so the +3 against them is taken
-        // off by house rule.
+        // The helpless score nothing, so without the +3 against them the difference is ability times bases.
         Rulebook plain = Drills.house("ruleset: hoplite\ncombat: {modifiers: {enemy-helpless: 0}}");
         String keys = "melee b.type=close-infantry b.class=B" + ability + "B b.bases=" + bases
                 + " a.type=close-infantry a.armoured=true a.class=A9A a.bases=5 a.helpless=true";

@@ -33,9 +33,6 @@ final class Skirmish {
     static final String HOPLITES = "type: close-infantry, class: B7B, bases: 5, armoured: true";
     static final String ARCHERS = "type: open-infantry, class: B2B2, bases: 2, weapon: foot-bow";
 
-    /** Far from everything, and big enough that its army does not break. */
-    private static final String RESERVE = "{name: %s, type: close-infantry, class: A9A, bases: 30, files: 5, at: [%s]}";
-
     final TableBattle<?> battle;
 
     private final Deque<Integer> faces = new ArrayDeque<>();
@@ -60,7 +57,8 @@ final class Skirmish {
 
     private static String side(String id, String corner, String... lines) {
         List<String> units = entries(id, lines);
-        units.add(String.format(Locale.ROOT, RESERVE, "Reserve " + id, corner));
+        // Far from everything, and big enough that its army does not break.
+        units.add("{name: Reserve " + id + ", " + foot("A9A", 30) + ", files: 5, at: [" + corner + "]}");
         List<String> traits = entries(id + "-traits", lines);
         return "  " + id + ": {units: " + units + ", leaders: " + entries(id.toUpperCase(Locale.ROOT), lines)
                 + (traits.isEmpty() ? "" : ", traits: " + traits.get(0)) + "}\n";

@@ -60,7 +60,7 @@ final class HopliteTactics extends Chapter implements Tactics {
         return switch (battle.generals.character(side)) {
             case MANIACAL, HEROIC, HEROIC_INSPIRING -> Temperament.RASH;
             case COWARDLY, FIGUREHEAD -> Temperament.CAUTIOUS;
-            case NORMAL, INSPIRING -> Tactics.super.temperament(side);
+            case NORMAL, INSPIRING -> Temperament.STEADY;
         };
     }
 
