@@ -77,10 +77,10 @@ charge:
 
 melee:
   origin: inferred
-  base: {value: 50, text: each side's probability of hit}
+  base: {value: 50, text: each side's basic chance}
   a-level: {value: 10, text: the difference in levels}
-  flank: {value: 1, origin: ours, text: a level for being on a flank or the rear}
-  uphill: {value: 1, origin: ours, text: a level for being uphill}
+  flank: {value: 1, origin: ours, text: a level to the side on a flank or the rear}
+  uphill: {value: 1, origin: ours, text: a level to the side uphill}
   fall-back: {value: 4, origin: ours, text: how far the side that took more hits falls back}
   modifiers: {}
 

@@ -3,6 +3,7 @@
 dice:
   under: {origin: inferred, text: "d100, needing this or under"}
   limit: {origin: ours, text: a chance stays within 0 to 100}
+  poh: {text: probability of hit}
   first-move: {origin: ours, text: "d100, and the lower roll moves first"}
 
 hits:

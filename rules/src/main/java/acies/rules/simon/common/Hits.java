@@ -5,10 +5,10 @@ import java.util.List;
 
 /** The outcome of a unit's fire. */
 public enum Hits implements Outcome {
-    NONE("{target} take no hits"),
-    ONE("{target} take one hit"),
-    TWO("{target} take two hits"),
-    THREE("{target} take three hits");
+    NONE("no hit on {target}"),
+    ONE("one hit on {target}"),
+    TWO("two hits on {target}"),
+    THREE("three hits on {target}");
 
     private static final List<Hits> BY_COUNT = List.of(values());
 

@@ -14,6 +14,7 @@ public final class Percentile {
     private final Rule under;
     private final Rule limit;
     private final Rule hits;
+    private final Rule poh;
     private final int twice;
     private final int threeTimes;
 
@@ -21,6 +22,7 @@ public final class Percentile {
         this.under = data.get("dice").get("under").rule();
         this.limit = data.get("dice").get("limit").rule();
         this.hits = data.get("hits").rule();
+        this.poh = data.get("dice").get("poh").rule();
         this.twice = data.get("hits").get("twice").integer(1, 1000);
         this.threeTimes = data.get("hits").get("three-times").integer(twice, 1000);
     }
@@ -30,15 +32,16 @@ public final class Percentile {
         return new Modifier(data.rule(), data.integer(0, SIDES));
     }
 
-    /** The tally's sum as a chance. */
-    private int chance(Tally tally) {
+    /** The tally's sum as a probability of hit. */
+    private int poh(Tally tally) {
         tally.limit(limit, 0, SIDES);
-        return tally.sum();
+        return tally.sum(poh);
     }
 
     /** Rolls under the tally's sum, which includes the number itself. */
     public boolean passes(Dice dice, Tally tally) {
-        int chance = chance(tally);
+        tally.limit(limit, 0, SIDES);
+        int chance = tally.sum();
         boolean passed = dice.atMost(SIDES, chance);
         tally.show(under, chance);
         return passed;
@@ -46,14 +49,14 @@ public final class Percentile {
 
     /** Rolls for hits, with the tally's sum as the probability of hit. */
     public int hits(Dice dice, Tally tally) {
-        int poh = chance(tally);
-        return tally.show(hits, MOST_HITS - dice.band(SIDES, poh / threeTimes, poh / twice, poh));
+        int chance = poh(tally);
+        return tally.show(hits, MOST_HITS - dice.band(SIDES, chance / threeTimes, chance / twice, chance));
     }
 
     /** The mean hits of that roll, for choosing targets. */
     public double meanHits(Tally tally) {
-        int poh = chance(tally);
-        int faces = poh + poh / twice + poh / threeTimes;
+        int chance = poh(tally);
+        int faces = chance + chance / twice + chance / threeTimes;
         return (double) faces / SIDES;
     }
 }

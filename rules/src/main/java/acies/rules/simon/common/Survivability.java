@@ -9,7 +9,7 @@ import java.util.function.ToIntFunction;
 
 /** The sheet of Survivability boxes that every unit has, and the roll under the highest box left. */
 public final class Survivability {
-    public static final Result SAFE = new Result("safe", "{unit} come through", 1);
+    public static final Result SAFE = new Result("safe", "no loss to {unit}", 1);
 
     private final RuleData section;
     private final Rule highest;

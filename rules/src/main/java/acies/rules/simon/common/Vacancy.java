@@ -40,10 +40,8 @@ public final class Vacancy {
     /** Whether a place is more than a distance from all of a side's troops. */
     public static boolean isClearOf(Table<?> table, Side side, Box place, int distance) {
         int clear = distance + 2 * Box.TOUCH;
-        for (Stand other : table.army(side)) {
-            if (table.mayBeWithin(other, place.x(), place.y(), (long) place.bound() + clear)
-                    && table.has(other)
-                    && place.gap(table.box(other)) <= clear) {
+        for (Stand other : table.near(place, clear, side)) {
+            if (place.gap(table.box(other)) <= clear) {
                 return false;
             }
         }

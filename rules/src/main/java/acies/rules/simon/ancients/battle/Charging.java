@@ -61,10 +61,10 @@ record Charging(AncientBattle battle, List<Unit> body, Unit target) {
 
     /** A charge may meet its target's neighbours too, and must be legal against each. */
     private @Nullable String refuseContacts(March march) {
-        List<Unit> enemies = table().troops(target.side(), enemy -> !body.get(0).isFormed() || !battle.isOut(enemy));
         for (int i = 0; i < body.size(); i++) {
-            for (Unit enemy : enemies) {
-                String refusal = refuseContact(body.get(i), march.boxes().get(i), enemy);
+            Box place = march.boxes().get(i);
+            for (Unit enemy : table().near(place, 0, target.side())) {
+                String refusal = refuseContact(body.get(i), place, enemy);
                 if (refusal != null) {
                     return refusal;
                 }
@@ -75,7 +75,7 @@ record Charging(AncientBattle battle, List<Unit> body, Unit target) {
 
     private @Nullable String refuseContact(Unit unit, Box place, Unit enemy) {
         Box box = table().box(enemy);
-        if (!Contacts.fight(place, box)) {
+        if (!Contacts.fight(place, box) || (unit.isFormed() && battle.isOut(enemy))) {
             return null;
         }
         if (box.edgeToward(place) != Aspect.FRONT && box.ahead(table().centre(unit)) > box.halfDepth()) {

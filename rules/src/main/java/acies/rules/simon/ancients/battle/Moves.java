@@ -87,6 +87,12 @@ final class Moves extends BodyOrders {
     }
 
     @Override
+    public @Nullable Order strike(List<? extends Stand> pieces, Stand target) {
+        boolean able = target.side() != side() && table().has(target) && refuseBody(pieces) == null;
+        return able ? orderAt(table().own(pieces), table().own(target)) : null;
+    }
+
+    @Override
     public List<Order> offersFor(List<? extends Stand> pieces) {
         List<Order> offers = new ArrayList<>();
         if (refuseBody(pieces) == null) {

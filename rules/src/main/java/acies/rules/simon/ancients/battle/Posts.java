@@ -103,10 +103,8 @@ final class Posts {
         int length = (int) from.distanceTo(to);
         int bearing = from.bearingTo(to);
         Box line = Box.at(from.step(bearing, length / 2.0, 0), bearing, 0, length);
-        for (Unit other : battle.pieces()) {
+        for (Unit other : table.near(line, 0)) {
             if (other.isFormed()
-                    && table.mayBeWithin(other, line.x(), line.y(), line.bound())
-                    && table.has(other)
                     && !other.equals(target)
                     && line.overlaps(table.box(other))) {
                 return true;

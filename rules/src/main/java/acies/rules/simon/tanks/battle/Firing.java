@@ -78,11 +78,17 @@ final class Firing extends Targeting<Tank> {
     @Override
     protected @Nullable Order best(Tank tank) {
         Fire fire = battle.procedures.fire();
+        List<Tank> targets = units(side().enemy());
+        targets.sort(Comparator.comparingDouble(target -> -worthOfHit(target)));
         Tank best = null;
         double most = -1;
-        for (Tank target : units(side().enemy())) {
-            Fire.Salvo salvo = gunnery.survey(tank, target);
-            double worth = salvo == null || fire.ban(salvo) != null ? -1 : fire.meanHits(salvo) * worthOfHit(target);
+        for (Tank target : targets) {
+            double perHit = worthOfHit(target);
+            // Sight is dear to work out, so it is skipped for targets that could not be the best even in full view.
+            Fire.Salvo salvo = fire.meanHits(gunnery.inFullView(tank, target)) * perHit > most
+                    ? gunnery.survey(tank, target)
+                    : null;
+            double worth = salvo == null || fire.ban(salvo) != null ? -1 : fire.meanHits(salvo) * perHit;
             if (worth > most) {
                 most = worth;
                 best = target;

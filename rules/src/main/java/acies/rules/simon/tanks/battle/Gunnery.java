@@ -38,6 +38,11 @@ record Gunnery(TankBattle battle) {
         return better ? barrage : direct;
     }
 
+    /** The salvo if every tank could see a target in the open. */
+    Fire.Salvo inFullView(Tank firer, Tank target) {
+        return salvo(firer, target, battle.divisions.tanks(firer).size(), false, false);
+    }
+
     private static Fire.Salvo salvo(Tank firer, Tank target, int firing, boolean cover, boolean barrage) {
         DivisionSpec spec = firer.spec();
         return new Fire.Salvo(

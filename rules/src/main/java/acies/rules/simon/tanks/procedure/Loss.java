@@ -34,9 +34,7 @@ public record Loss(int tanks, Fate fate) implements Outcome {
             return Survivability.SAFE.text();
         }
         String count = tanks == 1 ? "a tank" : tanks + " tanks";
-        return fate == Fate.REPAIR
-                ? "{unit} send " + count + " to the Repair Zone"
-                : "{unit} have " + count + " destroyed";
+        return count + " of {unit} " + (fate == Fate.REPAIR ? "sent to the Repair Zone" : "destroyed");
     }
 
     /** About half of the tanks in repair come back. */

@@ -23,7 +23,7 @@ public final class Survive extends Heading<Survive.Struck, Loss> {
 
             @Key(about = "the division's type") @Nullable TankType type) {}
 
-    private static final Result FAILURE = new Result("fail", "{unit} lose tanks", -1);
+    private static final Result FAILURE = new Result("fail", "a loss to {unit}", -1);
 
     private final RollUnder<Struck> test;
     private final Bands<Loss> losses;
