@@ -5,9 +5,10 @@ import acies.engine.play.Decision;
 import acies.engine.play.Event;
 import acies.engine.play.Roll;
 import acies.engine.play.Step;
+import acies.engine.state.Piece;
 import acies.engine.state.Side;
 import acies.table.game.TableBattle;
-import java.util.List;
+import acies.table.troops.Table;
 
 /** The frame of both games: the sides dice for the first move and deploy, and then each has a half of every bound. */
 public final class Bounds {
@@ -54,8 +55,8 @@ public final class Bounds {
     }
 
     private void dice() {
-        Result result =
-                battle.resolve(new Roll<>(firstMove, new FirstMove.Sides(), Side.A, Cast.of("unit", List.of())));
+        Cast cast = Cast.of("a", head(Side.A)).and("b", head(Side.B));
+        Result result = battle.resolve(new Roll<>(firstMove, new FirstMove.Sides(), Side.A, cast));
         if (result.equals(FirstMove.TIE)) {
             dicing.push();
             return;
@@ -65,6 +66,12 @@ public final class Bounds {
         battle.tell(MOVES_FIRST, first, 0);
         bound.push();
         inTurn(deploy);
+    }
+
+    /** A side's general, or its first unit if it has none. */
+    private Piece head(Side side) {
+        Table<?> table = battle.table();
+        return table.leaders(side).isEmpty() ? table.army(side).get(0) : table.leaders(side).get(0);
     }
 
     private void bound() {

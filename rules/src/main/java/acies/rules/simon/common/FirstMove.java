@@ -12,8 +12,8 @@ public final class FirstMove extends Heading<FirstMove.Sides, Result> {
     /** Nothing bears on the roll. */
     public record Sides() {}
 
-    static final Result A = new Result("a", "side a moves first", 1);
-    static final Result B = new Result("b", "side b moves first", -1);
+    static final Result A = new Result("a", "the side of {a} moves first", 1);
+    static final Result B = new Result("b", "the side of {b} moves first", -1);
     static final Result TIE = new Result("tie", "a tie, so both roll again", 0);
 
     private final Rule roll;

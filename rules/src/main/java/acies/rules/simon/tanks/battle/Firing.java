@@ -13,6 +13,7 @@ import acies.table.ground.Shapes;
 import acies.table.move.Overlay;
 import acies.table.move.Solution;
 import acies.table.troops.Stand;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
