@@ -4,6 +4,8 @@ import acies.engine.play.Roll;
 import acies.engine.state.Side;
 import acies.table.game.Tactics;
 import acies.table.troops.Stand;
+import acies.table.troops.Temperament;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the bots know of these troops. */
@@ -62,6 +64,12 @@ final class SpqrTactics extends Chapter implements Tactics {
                         1,
                         (double) battle.morale.share(side)
                                 / procedures.armyMorale().breakingPoint()));
+    }
+
+    @Override
+    public Temperament temperament(Side side) {
+        List<Base> leaders = table.leaders(side);
+        return leaders.isEmpty() ? Temperament.STEADY : leaders.get(0).leader().temperament();
     }
 
     @Override

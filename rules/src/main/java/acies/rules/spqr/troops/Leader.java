@@ -2,6 +2,7 @@ package acies.rules.spqr.troops;
 
 import acies.engine.form.Key;
 import acies.table.scenario.UnitSpec;
+import acies.table.troops.Temperament;
 
 /** A general or an officer. The first of an army is its general. */
 public record Leader(
@@ -10,6 +11,6 @@ public record Leader(
         @Key(about = "a general's quality", otherwise = "average")
         Quality quality,
 
-        @Key(about = "an officer's temperament", otherwise = "steady")
+        @Key(about = "what an officer does with his points", otherwise = "steady")
         Temperament temperament)
         implements UnitSpec {}

@@ -1,8 +1,0 @@
-package acies.rules.spqr.troops;
-
-/** What an officer will do with his tempo points. */
-public enum Temperament {
-    RASH,
-    STEADY,
-    CAUTIOUS
-}
