@@ -47,7 +47,8 @@ final class BattleCommand extends BattleQuery {
                     staging, seed.value(), bot(Side.A).id(), bot(Side.B).id());
             TableBattle<?> battle = game.battle();
             for (Decision decision = battle.decision(); decision != null; decision = battle.decision()) {
-                game.give(decision.side().of(a, b).choose(battle));
+                Seat seat = decision.side().of(a, b);
+                game.give(seat.choose(battle), seat.intent());
             }
             return game.journal();
         } catch (RuntimeException failure) {

@@ -3,10 +3,12 @@ package acies.app.cli;
 import acies.engine.data.Words;
 import acies.engine.form.Field;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A form's keys for a reader. Parts that take the same keys, such as the two sides, are told once. */
@@ -40,48 +42,59 @@ final class KeyList {
             return key.substring(0, key.lastIndexOf('.') + 1);
         }
 
-        String meaning() {
-            String usual = otherwise.isEmpty() || otherwise.equals("false") ? "" : " (default " + otherwise + ")";
-            return about + usual + (options.isEmpty() ? "" : ": " + String.join(", ", options));
-        }
-
-        List<String> row(String prefix) {
-            String name = prefix + key.substring(prefix().length()) + (required ? " *" : "");
-            return List.of(name, min == null ? kind : min + " to " + max, meaning());
+        Key unprefixed() {
+            return new Key(key.substring(prefix().length()), about, kind, options, min, max, required, otherwise, "");
         }
     }
 
-    private KeyList() {}
+    /** A longer list of options is given once. */
+    private static final int SHORT_LIST = 6;
 
-    static String of(List<Key> keys) {
-        Map<List<List<String>>, List<List<Key>>> alike = new LinkedHashMap<>();
+    private final Map<List<String>, String> listedAt = new HashMap<>();
+
+    String of(String procedure, List<Key> keys) {
+        Map<List<Key>, List<Key>> alike = new LinkedHashMap<>();
         for (List<Key> part : keys.stream()
                 .collect(Collectors.groupingBy(Key::prefix, LinkedHashMap::new, Collectors.toList()))
                 .values()) {
-            alike.computeIfAbsent(part.stream().map(key -> key.row("")).toList(), unused -> new ArrayList<>())
-                    .add(part);
+            alike.computeIfAbsent(part.stream().map(Key::unprefixed).toList(), unused -> new ArrayList<>())
+                    .add(part.get(0));
         }
         Grid grid = new Grid("lll");
-        for (List<List<Key>> parts : alike.values()) {
-            List<Key> first = parts.get(0);
-            first.forEach(key -> grid.add(key.row(key.prefix())));
-            List<Key> heads = parts.stream().map(part -> part.get(0)).toList();
-            String same = "the same keys as " + heads.get(0).prefix();
-            heads.stream()
-                    .skip(1)
-                    .filter(head -> head.group().isEmpty())
-                    .forEach(head -> grid.add(head.prefix(), "", same));
-            List<String> optional = heads.stream()
-                    .filter(head -> !head.group().isEmpty())
-                    .map(Key::prefix)
-                    .toList();
-            if (!optional.isEmpty()) {
+        alike.forEach((part, heads) -> {
+            String prefix = heads.get(0).prefix();
+            for (Key key : part) {
+                String name = prefix + key.key();
                 grid.add(
-                        "",
-                        "",
-                        "optional: " + (heads.size() > 1 ? same + " under " : "all of ") + String.join(" ", optional));
+                        name + (key.required() ? " *" : ""),
+                        key.min() == null ? key.kind() : key.min() + " to " + key.max(),
+                        meaning(key, name + " in " + procedure));
             }
-        }
+            String others = prefixes(heads.stream().skip(1));
+            String optional =
+                    prefixes(heads.stream().filter(head -> !head.group().isEmpty()));
+            if (!others.isEmpty()) {
+                grid.add("", "", "The same keys go under " + others);
+            }
+            if (!optional.isEmpty()) {
+                grid.add("", "", "May be left out altogether: " + optional);
+            }
+        });
         return keys.isEmpty() ? "  no keys\n" : grid.toString();
+    }
+
+    private static String prefixes(Stream<Key> keys) {
+        return keys.map(Key::prefix).collect(Collectors.joining(" "));
+    }
+
+    private String meaning(Key key, String place) {
+        String usual = key.otherwise().isEmpty() || key.otherwise().equals("false")
+                ? ""
+                : " (default " + key.otherwise() + ")";
+        if (key.options().isEmpty()) {
+            return key.about() + usual;
+        }
+        String earlier = key.options().size() > SHORT_LIST ? listedAt.putIfAbsent(key.options(), place) : null;
+        return key.about() + usual + ": " + (earlier == null ? String.join(", ", key.options()) : "as for " + earlier);
     }
 }

@@ -140,9 +140,10 @@ final class ListCommand extends Query.UnderRules {
     }
 
     private static Answer withKeys(List<ProcedureItem> procedures) {
+        KeyList keys = new KeyList();
         String text = procedures.stream()
                 .map(item -> item.id() + ": " + item.title() + (item.toFinish() ? " (takes --to-finish)" : "") + "\n"
-                        + KeyList.of(item.keys()))
+                        + keys.of(item.id(), item.keys()))
                 .collect(Collectors.joining("\n"));
         return new Answer(new Items(procedures), text + "\nA key marked * must be given.");
     }

@@ -5,7 +5,10 @@ import acies.engine.odds.Odds;
 import acies.engine.procedure.Contest;
 import acies.engine.procedure.Procedure;
 import acies.record.library.Rulebook;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -19,6 +22,8 @@ import picocli.CommandLine.Option;
 final class OddsCommand extends ProcedureQuery {
     /** A fight to the finish can give fractions of thousands of digits, which only the JSON has room for. */
     private static final int LONGEST_FRACTION = 25;
+
+    private static final int MOST_ROWS = 50;
 
     @Option(names = "--to-finish", description = "Fight round after round until the fight is over.")
     private boolean toFinish;
@@ -39,21 +44,43 @@ final class OddsCommand extends ProcedureQuery {
                                 : Figures.decimal(chance.p().doubleValue(), 5),
                         chance.p().doubleValue()))
                 .toList();
-        boolean fractions =
-                odds.exact() && chances.stream().allMatch(each -> each.p().length() <= LONGEST_FRACTION);
-        Grid grid = new Grid("lrrll");
-        for (Chance chance : chances) {
-            double share = chance.probability();
-            grid.add(
-                    chance.id(),
-                    Figures.percent(share),
-                    fractions ? chance.p() : "",
-                    Figures.bar(share),
-                    chance.text());
-        }
         String title = procedure.title() + (toFinish ? ", to the finish" : "") + " (" + rulebook.id() + "): "
                 + (odds.exact() ? "exact odds" : "odds from a sample, as there are too many rolls to count");
-        return new Answer(new Chances(odds.exact() ? "exact" : "sampled", chances), title + "\n\n" + grid);
+        return new Answer(
+                new Chances(odds.exact() ? "exact" : "sampled", chances),
+                title + "\n\n" + chart(chances, odds.exact()));
+    }
+
+    private static String chart(List<Chance> chances, boolean exact) {
+        Set<Chance> shown = chances.stream()
+                .sorted(Comparator.comparingDouble(Chance::probability).reversed())
+                .limit(MOST_ROWS)
+                .collect(Collectors.toSet());
+        boolean fractions = exact && shown.stream().allMatch(each -> each.p().length() <= LONGEST_FRACTION);
+        Grid grid = new Grid("lrrll");
+        double rest = 0;
+        for (Chance chance : chances) {
+            double share = chance.probability();
+            if (shown.contains(chance)) {
+                grid.add(
+                        chance.id(),
+                        Figures.percent(share),
+                        fractions ? chance.p() : "",
+                        Figures.bar(share),
+                        chance.text());
+            } else {
+                rest += share;
+            }
+        }
+        if (shown.size() < chances.size()) {
+            grid.add(
+                    "others",
+                    Figures.percent(rest),
+                    "",
+                    Figures.bar(rest),
+                    Figures.count(chances.size() - MOST_ROWS, "less likely outcome") + ", which --json lists");
+        }
+        return grid.toString();
     }
 
     private static <S extends Record> Contest<S, ?> contest(Rulebook rulebook, Procedure<S, ?> procedure) {

@@ -5,6 +5,7 @@ import acies.record.file.Yaml;
 import acies.record.library.Library;
 import acies.record.library.Rulebook;
 import acies.record.validate.FileKind;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +29,14 @@ abstract class Query implements Callable<Integer> {
     @Override
     public final Integer call() {
         Answer answer = answer();
-        answer.complaints().forEach(each -> spec.commandLine().getErr().println("acies: " + each));
-        spec.commandLine()
-                .getOut()
-                .println(json ? Answer.json(answer.data()) : answer.text().stripTrailing());
+        PrintWriter out = spec.commandLine().getOut();
+        PrintWriter err = spec.commandLine().getErr();
+        answer.complaints().forEach(each -> err.println("acies: " + each));
+        out.println(json ? Answer.json(answer.data()) : answer.text().stripTrailing());
+        if (out.checkError()) {
+            err.println("acies: standard output was closed or full before the answer ended");
+            return Answer.FAILED;
+        }
         return answer.status();
     }
 

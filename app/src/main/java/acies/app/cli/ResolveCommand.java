@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
         footer = {
             "  acies resolve spqr melee a.type=tribal-foot a.charging=true b.type=legionaries --dice 5,2",
             "  acies resolve hoplite morale type=close-infantry class=B7B general-near=true --seed 7",
-            "  acies resolve simon-tanks survive survivability=3 --json"
+            "  acies resolve simon-tanks survive survivability=60 --json"
         })
 final class ResolveCommand extends ProcedureQuery {
     private static final Pattern COMMAS = Pattern.compile("\\s*,\\s*|\\s+");

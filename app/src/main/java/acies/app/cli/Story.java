@@ -67,15 +67,25 @@ final class Story {
     private List<String> lines(Journal journal) {
         List<String> lines = new ArrayList<>();
         int turn = -1;
+        String last = "";
+        int times = 0;
         for (Happening event : journal.events()) {
             if (event.turn() != turn) {
                 turn = event.turn();
                 lines.add("");
                 lines.add(turn == 0 ? "Before the battle" : "Turn " + turn);
+                last = "";
             }
-            lines.add("  " + Objects.requireNonNullElse(event.side(), " ") + "  " + event.text());
-            Throw roll = event.roll();
-            if (working && roll != null) {
+            String line = "  " + Objects.requireNonNullElse(event.side(), " ") + "  " + event.text();
+            Throw roll = working ? event.roll() : null;
+            if (roll == null && line.equals(last)) {
+                lines.set(lines.size() - 1, line + " (" + ++times + " times)");
+                continue;
+            }
+            lines.add(line);
+            last = roll == null ? line : "";
+            times = 1;
+            if (roll != null) {
                 lines.addAll(working(roll));
             }
         }

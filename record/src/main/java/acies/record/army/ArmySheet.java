@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Reads an army from CSV: one unit a row. Optional columns beside the units hold its name, traits and leaders. */
@@ -25,7 +26,8 @@ public final class ArmySheet {
     static final String ARMY = "army";
     static final String LEADER = "leader.";
     static final String TRAITS = "traits.";
-    private static final List<String> NOTES = List.of("notes", "note", "comments", "comment");
+    private static final Pattern NOTES = Pattern.compile("(note|comment|remark|description)s?|#.*");
+    private static final Pattern TOTALS = Pattern.compile("(?i)(totals?|sum):?[ \\d.,]*");
 
     /** A row above the header with more cells than this is a stray unit, and no title. */
     private static final int WIDEST_TITLE = 2;
@@ -33,6 +35,7 @@ public final class ArmySheet {
     private final Rulebook rulebook;
     private final Sheet sheet;
     private final List<String> header;
+    private final List<String> ticked;
     private final Faults faults = new Faults();
     private final List<Node> units = new ArrayList<>();
     private final List<Node> leaders = new ArrayList<>();
@@ -43,6 +46,19 @@ public final class ArmySheet {
         this.rulebook = rulebook;
         this.sheet = Sheet.parse(source, text, columns(rulebook.rules()));
         this.header = sheet.header().ids();
+        this.ticked = rulebook.rules().unitForm().fields().stream()
+                .filter(field -> field.kind() == Field.Kind.FLAG && isTicked(header.indexOf(field.key())))
+                .map(Field::key)
+                .toList();
+    }
+
+    /** In a column that is ticked with an x, an empty cell means no, whatever the key's default. */
+    private boolean isTicked(int column) {
+        return column >= 0
+                && sheet.rows().stream()
+                        .map(Sheet.Row::cells)
+                        .anyMatch(cells ->
+                                column < cells.size() && cells.get(column).equalsIgnoreCase("x"));
     }
 
     /** Reports all its faults at once. The source names the text in messages. */
@@ -56,8 +72,7 @@ public final class ArmySheet {
                         rules.unitForm().keys().stream(),
                         Stream.of(ARMY),
                         rules.traitsForm().keys().stream().map(key -> TRAITS + key),
-                        rules.leaderForm().keys().stream().map(key -> LEADER + key),
-                        NOTES.stream())
+                        rules.leaderForm().keys().stream().map(key -> LEADER + key))
                 .flatMap(keys -> keys)
                 .toList();
     }
@@ -67,12 +82,14 @@ public final class ArmySheet {
         checkHeader(columns);
         List<String> missing = missing(rulebook.rules().unitForm());
         for (Sheet.Row row : sheet.rows()) {
-            boolean remark = row.filled().size() == 1 && row.filled().get(0).startsWith("#");
-            if (!remark && !row.ids().equals(header)) {
+            if (!isAside(row)) {
                 faults.check(() -> take(row, columns));
             }
         }
-        sheet.above().forEach(this::takeTitle);
+        sheet.above().stream()
+                .filter(row -> row.filled().size() > WIDEST_TITLE
+                        && !row.filled().get(0).startsWith("#"))
+                .forEach(row -> refuse(row, "this row stands above the header; move it below, or start it with #"));
         if (units.isEmpty()) {
             refuse(sheet.header(), "there are no units below the header");
             faults.raise();
@@ -100,14 +117,28 @@ public final class ArmySheet {
         Set<String> seen = new HashSet<>();
         for (int i = 0; i < header.size(); i++) {
             String column = header.get(i);
-            if (!column.isEmpty() && !columns.contains(column)) {
-                refuse(
-                        sheet.header(),
-                        Words.unknown("column", sheet.header().cells().get(i), columns));
-            } else if (!column.isEmpty() && !seen.add(column)) {
+            if (column.isEmpty() || isNotes(column)) {
+                continue;
+            }
+            if (!columns.contains(column)) {
+                String unknown = Words.unknown("column", sheet.header().cells().get(i), columns);
+                refuse(sheet.header(), unknown + " (put # before a heading to have its column passed over)");
+            } else if (!seen.add(column)) {
                 refuse(sheet.header(), "the column '" + column + "' is given twice");
             }
         }
+    }
+
+    private static boolean isNotes(String column) {
+        return NOTES.matcher(column).matches();
+    }
+
+    /** A remark, a sum of the columns, or the header over again. */
+    private boolean isAside(Sheet.Row row) {
+        List<String> filled = row.filled();
+        return (filled.size() == 1 && filled.get(0).startsWith("#"))
+                || TOTALS.matcher(String.join(" ", filled)).matches()
+                || row.ids().equals(header);
     }
 
     private List<String> missing(Form<?> form) {
@@ -119,22 +150,13 @@ public final class ArmySheet {
         return missing;
     }
 
-    private void takeTitle(Sheet.Row row) {
-        List<String> filled = row.filled();
-        if (filled.size() > WIDEST_TITLE) {
-            refuse(row, "this row stands above the header; move it below, or keep a title to one or two cells");
-        } else if (!filled.get(0).startsWith("sep=") && !filled.get(0).startsWith("#")) {
-            whole.putIfAbsent("name", Node.text(row.place(), filled.get(0)));
-        }
-    }
-
     private void take(Sheet.Row row, List<String> columns) {
         Map<String, Node> unit = new LinkedHashMap<>();
         Map<String, Node> leader = new LinkedHashMap<>();
         for (int i = 0; i < row.cells().size(); i++) {
             Node cell = Node.text(row.place(), row.cells().get(i));
             String column = i < header.size() ? header.get(i) : "";
-            if (cell.isBlank() || NOTES.contains(column)) {
+            if (cell.isBlank() || isNotes(column)) {
                 continue;
             }
             if (column.isEmpty()) {
@@ -150,6 +172,7 @@ public final class ArmySheet {
             }
         }
         if (!unit.isEmpty()) {
+            ticked.forEach(key -> unit.putIfAbsent(key, Node.text(row.place(), "no")));
             units.add(Node.map(row.place(), unit));
         }
         if (!leader.isEmpty()) {

@@ -7,11 +7,10 @@ import acies.engine.data.Words;
 import acies.record.library.Rulebook;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Any ruleset's data as Markdown tables. The layout follows from the shape of the data alone. */
@@ -113,7 +112,7 @@ public final class RuleTables {
 
     private void wideTable(List<RuleData> rows) {
         MarkdownTable table = new MarkdownTable();
-        Set<String> notes = new LinkedHashSet<>();
+        Map<String, List<String>> notes = new LinkedHashMap<>();
         for (RuleData row : rows) {
             table.row(row.id());
             table.cell("Name", text(row));
@@ -122,14 +121,18 @@ public final class RuleTables {
                 table.cell(
                         cell.id(), value(cell) + (origin == row.rule().origin() ? "" : " (" + Words.id(origin) + ")"));
                 if (!text(cell).isEmpty()) {
-                    notes.add("- " + MarkdownTable.code(cell.id()) + ": " + MarkdownTable.escape(text(cell)));
+                    String note = "- " + MarkdownTable.code(cell.id()) + ": " + MarkdownTable.escape(text(cell));
+                    notes.computeIfAbsent(note, unused -> new ArrayList<>()).add(MarkdownTable.code(row.id()));
                 }
             }
             table.cell("Origin", Words.id(row.rule().origin()));
         }
         paragraph(table.toString());
         if (!notes.isEmpty()) {
-            paragraph(String.join("\n", notes));
+            page.append('\n');
+            notes.forEach((note, owners) -> page.append(note)
+                    .append(owners.size() == rows.size() ? "" : " (" + String.join(", ", owners) + ")")
+                    .append('\n'));
         }
     }
 
@@ -155,7 +158,7 @@ public final class RuleTables {
         if (value.isList()) {
             return value.items().stream().map(RuleTables::shown).collect(Collectors.joining(", "));
         }
-        return switch (value.isMap() ? "" : value.text()) {
+        return switch (value.isMap() ? "" : Words.id(value.text())) {
             case "true" -> "yes";
             case "false" -> "no";
             default -> value.plain().toString();
