@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A real server and the system's Chromium. A test fails if its page logs an error, and leaves a screenshot. */
 abstract class Browsing {
-    private static final int PATIENCE_MS = 60_000;
+    private static final int PATIENCE_MS = 30_000;
 
     private static Server server;
     private static Playwright playwright;

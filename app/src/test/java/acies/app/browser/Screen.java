@@ -30,6 +30,7 @@ record Screen(Page page) {
     Screen start(String scenario, int seat) {
         find("[data-scenario='" + scenario + "']").click();
         page.getByRole(AriaRole.RADIO).nth(seat).check();
+        page.getByText("More choices").click();
         page.getByLabel("Dice seed").fill("1");
         click(button("Take the field"));
         return this;
