@@ -26,6 +26,8 @@ import acies.record.store.Store;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -214,6 +216,19 @@ class PlayTest {
         client.refuses("POST", "games/" + view.id() + "/commit", new Commit(view.number(), order), 409, "moved on");
         client.refuses("POST", "games/" + view.id() + "/concede", new Numbered(view.number()), 409, "moved on");
         assertThat(client.again(view)).isEqualTo(next);
+    }
+
+    @Test
+    void ofClicksThatArriveTogetherOneIsTaken() {
+        View view = client.marching();
+        Commit commit = new Commit(view.number(), Client.passing(view.prompt()));
+        List<CompletableFuture<Integer>> clicks = Stream.generate(() -> CompletableFuture.supplyAsync(
+                        () -> client.send("POST", "games/" + view.id() + "/commit", commit)
+                                .statusCode(),
+                        task -> new Thread(task).start()))
+                .limit(4)
+                .toList();
+        assertThat(clicks).map(CompletableFuture::join).containsExactlyInAnyOrder(200, 409, 409, 409);
     }
 
     @Test

@@ -8,7 +8,9 @@ import acies.engine.dice.Seeds;
 import acies.engine.dice.WatchedDice;
 import acies.engine.play.Event;
 import acies.engine.play.Order;
+import acies.engine.play.Snapshot;
 import acies.engine.play.Verdict;
+import acies.engine.state.Cells;
 import acies.engine.state.Side;
 import acies.record.library.Library;
 import acies.record.library.Staging;
@@ -35,7 +37,7 @@ public final class Game {
         this.dice = new SeededDice(Seeds.dice(seed));
         this.battle = staging.setup().open(new WatchedDice(sides -> dice.roll(sides), face -> faces.add(face.value())));
         this.heading = Heading.of(staging, seed, playerA, playerB, battle.pieces());
-        this.scribe = new Scribe(battle);
+        this.scribe = new Scribe(battle, List.of());
         battle.listen(event -> scribe.hear(event));
     }
 
@@ -107,8 +109,11 @@ public final class Game {
         faces.clear();
         entries.clear();
         entries.addAll(journal.entries());
-        battle.restore(journal.snapshot());
-        scribe = new Scribe(battle);
+        Snapshot snapshot = journal.snapshot();
+        // Newer rules may no longer ask the saved question, and run on. The scribe must see what they then do.
+        Cells.restore(battle.state(), snapshot.cells());
+        scribe = new Scribe(battle, snapshot.agenda());
+        battle.restore(snapshot);
     }
 
     private Entry write(@Nullable Side side, @Nullable WrittenOrder order) {

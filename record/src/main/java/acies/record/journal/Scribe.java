@@ -25,12 +25,12 @@ final class Scribe {
     private final State before;
     private List<Snapshot.Pending> agenda;
 
-    Scribe(TableBattle<?> battle) {
+    Scribe(TableBattle<?> battle, List<Snapshot.Pending> agenda) {
         this.battle = battle;
         this.narrator = new Narrator(battle.scenario());
         this.poses = new Pose[battle.pieces().size()];
         this.before = battle.state().copy();
-        this.agenda = battle.pending();
+        this.agenda = agenda;
         moves();
     }
 

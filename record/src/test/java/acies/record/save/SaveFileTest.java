@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import acies.engine.data.BadInput;
+import acies.engine.dice.Face;
 import acies.engine.play.Verdict;
 import acies.engine.state.Side;
+import acies.record.journal.Happening;
 import acies.record.journal.Journal;
 import acies.record.journal.Journals;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -33,6 +36,18 @@ class SaveFileTest {
         assertThat(read.verdict()).isEqualTo(new Verdict(Side.B, Verdict.Cause.GENERAL_LOST));
         assertThat(read.snapshot().cells()).containsOnlyKeys("a1.x", "battle.turn", "battle.result", "battle.cause");
         assertThat(folder.toFile().list()).containsExactly("game.json");
+    }
+
+    @Test
+    void everyKeyOfVersionOneIsStillRead() throws IOException {
+        try (var in = getClass().getResourceAsStream("version-1.json")) {
+            Journal old = SaveFile.decode(in.readAllBytes());
+            assertThat(old.verdict()).isEqualTo(new Verdict(Side.A, Verdict.Cause.BROKEN));
+            assertThat(old.events())
+                    .extracting(Happening::text)
+                    .containsExactly("Spartans charge Thebans.", "Combat: Thebans rout.");
+            assertThat(old.events().get(1).roll().lines().get(0).dice()).containsExactly(new Face(6, 5));
+        }
     }
 
     @Test
