@@ -8,6 +8,8 @@ import acies.engine.play.Order;
 import acies.engine.play.Verb;
 import acies.engine.state.Piece;
 import acies.engine.state.Side;
+import acies.table.game.Tactics;
+import acies.table.geometry.Box;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -73,8 +75,24 @@ final class Bidding extends Chapter implements Decision {
         return amounts;
     }
 
+    /** The tempo is worth points when the next side to move will strike first, and nothing until then. */
     private int usual() {
-        return points() / 3;
+        int atStake = 0;
+        for (Base base : table.army(side)) {
+            atStake += status.isStanding(base) && isAtStake(base) ? 1 : 0;
+        }
+        return Math.min(points() / 2, Math.min(atStake, Integer.getInteger("cap", 3)));
+    }
+
+    private boolean isAtStake(Base base) {
+        Tactics tactics = battle.tactics();
+        Box box = table.box(base);
+        for (Base enemy : battle.charges.enemiesAhead(side, box, 6 * measures.baseWidth)) {
+            if (!base.type().isMissile() && !enemy.type().isMissile() && box.gap(table.box(enemy)) <= Math.max(tactics.reach(base), tactics.reach(enemy)) && (Boolean.getBoolean("eng") || !status.isEngaged(base))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean mayAllot(Piece officer) {

@@ -113,16 +113,8 @@ final class Charges extends Chapter {
     List<Base> enemiesAhead(Side side, Box box, int distance) {
         Box strip =
                 Box.at(box.point(distance / 2.0, 0), box.facing(), box.width(), box.depth() + distance + 4 * Box.TOUCH);
-        List<Base> ahead = new ArrayList<>(0);
-        List<Base> enemies = table.army(side.enemy());
-        for (int i = 0; i < enemies.size(); i++) {
-            Base enemy = enemies.get(i);
-            if (table.mayBeWithin(enemy, strip.x(), strip.y(), strip.bound())
-                    && status.isStanding(enemy)
-                    && strip.overlaps(table.box(enemy))) {
-                ahead.add(enemy);
-            }
-        }
+        List<Base> ahead = table.near(strip, 0, side.enemy());
+        ahead.removeIf(enemy -> status.isRouting(enemy) || !strip.overlaps(table.box(enemy)));
         return ahead;
     }
 

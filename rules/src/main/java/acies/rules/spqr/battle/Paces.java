@@ -134,10 +134,8 @@ final class Paces extends Chapter {
     /** How far a box is from the nearest enemy that is not routing, up to a limit. */
     private int distanceToEnemy(Side side, Box box, int limit) {
         int least = limit;
-        List<Base> enemies = table.army(side.enemy());
-        for (int i = 0; i < enemies.size(); i++) {
-            Base enemy = enemies.get(i);
-            if (table.mayBeWithin(enemy, box.x(), box.y(), (long) least + box.bound()) && status.isStanding(enemy)) {
+        for (Base enemy : table.near(box, limit, side.enemy())) {
+            if (!status.isRouting(enemy)) {
                 Box other = table.box(enemy);
                 least = box.gap(other) < least ? Math.min(least, box.distanceTo(other)) : least;
             }

@@ -122,12 +122,8 @@ final class Proposals extends Chapter {
     private @Nullable Base met(List<Base> group, March march) {
         Box bounds = march.bounds();
         Base router = null;
-        List<Base> enemies = table.army(group.get(0).side().enemy());
-        for (int i = 0; i < enemies.size(); i++) {
-            Base enemy = enemies.get(i);
-            if (table.mayBeWithin(enemy, bounds.x(), bounds.y(), bounds.bound() + Box.TOUCH)
-                    && table.has(enemy)
-                    && isFronted(enemy, march)) {
+        for (Base enemy : table.near(bounds, 0, group.get(0).side().enemy())) {
+            if (isFronted(enemy, march)) {
                 if (!status.isRouting(enemy)) {
                     return enemy;
                 }

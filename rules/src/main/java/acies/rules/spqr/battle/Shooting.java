@@ -34,10 +34,8 @@ final class Shooting extends Chapter {
         for (Base base : group) {
             range = Math.max(range, base.type().range);
         }
-        for (Base enemy : table.army(group.get(0).side().enemy())) {
-            if (table.mayBeWithin(enemy, bounds.x(), bounds.y(), (long) range + bounds.bound())
-                    && status.isStanding(enemy)
-                    && covers(bounds, table.box(enemy), range)) {
+        for (Base enemy : table.near(bounds, range, group.get(0).side().enemy())) {
+            if (!status.isRouting(enemy) && covers(bounds, table.box(enemy), range)) {
                 return true;
             }
         }
@@ -158,14 +156,12 @@ final class Shooting extends Chapter {
         int range = shooter.type().range;
         Base best = null;
         double least = Double.POSITIVE_INFINITY;
-        for (Base enemy : table.army(shooter.side().enemy())) {
-            if (table.mayBeWithin(enemy, box.x(), box.y(), (long) range + box.bound()) && table.has(enemy)) {
-                Box other = table.box(enemy);
-                double rank = box.centre().distanceTo(other.centre()) + (box.hasAhead(other) ? 0 : range);
-                if (rank < least - Box.TOUCH && canHit(shooter, enemy)) {
-                    least = rank;
-                    best = enemy;
-                }
+        for (Base enemy : table.near(box, range, shooter.side().enemy())) {
+            Box other = table.box(enemy);
+            double rank = box.centre().distanceTo(other.centre()) + (box.hasAhead(other) ? 0 : range);
+            if (rank < least - Box.TOUCH && canHit(shooter, enemy)) {
+                least = rank;
+                best = enemy;
             }
         }
         return best;
