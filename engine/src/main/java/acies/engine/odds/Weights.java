@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Chances over one denominator, so that adding them needs no reducing. */
 final class Weights<K> {
+    /** Past this many outcomes, exact fractions cost more than anyone would wait for. */
+    private static final int MOST_KEYS = 20_000;
+
     private final Map<K, BigInteger> weights = new LinkedHashMap<>();
     private BigInteger outOf = BigInteger.ONE;
 
@@ -38,7 +41,7 @@ final class Weights<K> {
         long runs = 0;
         do {
             weights.add(run.apply(dice), dice.weight(), dice.outOf());
-            if (++runs > budget || (runs == 1 && dice.breadth() > budget)) {
+            if (++runs > budget || weights.weights.size() > MOST_KEYS || (runs == 1 && dice.breadth() > budget)) {
                 return null;
             }
         } while (dice.advance());

@@ -92,18 +92,23 @@ class ProceduresTest {
         "extra=3, 7, 3"
     })
     void rangedModifiers(String keys, int shooter, int target) {
-        assertThat(totals("shoot shooter.type=archers target.type=legionaries " + keys, 3, 3)).containsExactly(shooter, target);
+        assertThat(totals("shoot shooter.type=archers target.type=legionaries " + keys, 3, 3))
+                .containsExactly(shooter, target);
     }
 
     @ParameterizedTest
     @CsvSource({"1, 5, falters", "1, 4, goes-in", "4, 1, goes-in", "5, 1, shakes"})
     void aChargeFaltersAtMinusFourAndShakesAtPlusFour(int a, int b, String result) {
-        assertThat(outcome("charge a.type=legionaries b.type=legionaries", a, b)).isEqualTo(result);
+        assertThat(outcome("charge a.type=legionaries b.type=legionaries", a, b))
+                .isEqualTo(result);
     }
 
     @Test
     void gradesCountInACharge() {
-        assertThat(totals("charge a.type=cavalry a.grade=veteran a.elite=true b.type=cavalry b.grade=raw b.elite=true b.shaken=true", 3, 3))
+        assertThat(totals(
+                        "charge a.type=cavalry a.grade=veteran a.elite=true b.type=cavalry b.grade=raw b.elite=true b.shaken=true",
+                        3,
+                        3))
                 .containsExactly(8, 4);
     }
 
@@ -123,11 +128,27 @@ class ProceduresTest {
     @Test
     void theCloseCombatTable() {
         assertThat(Drills.odds(RULES, LEGIONS + "a.charging=true"))
-                .isEqualTo(Map.of("b-routs", "1/12", "b-recoils-2", "7/36", "b-recoils-1", "11/36", "hold", "1/3", "a-recoils-1", "1/12"));
+                .isEqualTo(Map.of(
+                        "b-routs",
+                        "1/12",
+                        "b-recoils-2",
+                        "7/36",
+                        "b-recoils-1",
+                        "11/36",
+                        "hold",
+                        "1/3",
+                        "a-recoils-1",
+                        "1/12"));
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 4, 6, b-recoils-1", "1, 4, 5, a-recoils-1", "6, 4, 1, b-recoils-1", "4, 4, 1, hold", "6, 1, 3, b-recoils-2"})
+    @CsvSource({
+        "1, 4, 6, b-recoils-1",
+        "1, 4, 5, a-recoils-1",
+        "6, 4, 1, b-recoils-1",
+        "4, 4, 1, hold",
+        "6, 1, 3, b-recoils-2"
+    })
     void aSupporterSavesOnlyByWinningAndNeverSuffers(int a, int b, int support, String result) {
         assertThat(outcome(LEGIONS + "support.type=legionaries", a, b, support)).isEqualTo(result);
     }
@@ -150,14 +171,16 @@ class ProceduresTest {
 
     @Test
     void pikesTakenInFlankLoseThree() {
-        assertThat(totals("melee a.type=legionaries b.type=pike b.flanked=true", 3, 3)).containsExactly(6, 4);
+        assertThat(totals("melee a.type=legionaries b.type=pike b.flanked=true", 3, 3))
+                .containsExactly(6, 4);
     }
 
     @Test
     void aThirdLevelRoutsButTerrainLevelsNeverDo() {
         assertThat(outcome(LEGIONS + "b.shaken=2", 3, 3)).isEqualTo("b-routs");
         assertThat(outcome(LEGIONS + "b.terrain-shaken=2", 3, 3)).isEqualTo("b-recoils-1");
-        assertThat(outcome("shoot shooter.type=archers target.type=legionaries target.shaken=2", 3, 3)).isEqualTo("rout");
+        assertThat(outcome("shoot shooter.type=archers target.type=legionaries target.shaken=2", 3, 3))
+                .isEqualTo("rout");
     }
 
     @ParameterizedTest
@@ -172,7 +195,8 @@ class ProceduresTest {
         assertThat(outcome("army-morale bases=20 lost=3")).isEqualTo("worried");
         assertThat(outcome("army-morale bases=18 light=4 lost=1 light-lost=3")).isEqualTo("confident");
         assertThat(outcome("army-morale bases=20 lost=1 general-lost=true")).isEqualTo("worried");
-        assertThat(Drills.odds(RULES, "army-morale bases=20 lost=6")).isEqualTo(Map.of("hopeless", "2/3", "broken", "1/3"));
+        assertThat(Drills.odds(RULES, "army-morale bases=20 lost=6"))
+                .isEqualTo(Map.of("hopeless", "2/3", "broken", "1/3"));
         assertThat(outcome("army-morale bases=20 lost=9")).isEqualTo("broken");
     }
 
@@ -192,7 +216,9 @@ class ProceduresTest {
         "army-morale bases=3 lost=4, more bases than"
     })
     void impossibleSituationsAreRefused(String command, String reason) {
-        assertThatThrownBy(() -> outcome(command, 1, 1)).isInstanceOf(BadInput.class).hasMessageContaining(reason);
+        assertThatThrownBy(() -> outcome(command, 1, 1))
+                .isInstanceOf(BadInput.class)
+                .hasMessageContaining(reason);
     }
 
     @Test
@@ -203,7 +229,8 @@ class ProceduresTest {
                   modifiers:
                     charging: 1
                 """);
-        assertThat(Drills.totals(Drills.resolve(house, TRIBAL_CHARGE + "b.grade=veteran", 5, 2))).containsExactly(7, 6);
+        assertThat(Drills.totals(Drills.resolve(house, TRIBAL_CHARGE + "b.grade=veteran", 5, 2)))
+                .containsExactly(7, 6);
     }
 
     @Test
@@ -223,8 +250,10 @@ class ProceduresTest {
                 """);
         assertThat(Drills.outcome(book, LEGIONS, 3, 1)).isEqualTo("b-recoils");
         assertThat(Drills.outcome(book, LEGIONS + "a.armoured=true", 3, 1)).isEqualTo("b-shaken-1");
-        assertThat(Drills.totals(Drills.resolve(book, "melee a.type=camels b.type=cavalry", 3, 3))).containsExactly(4, 3);
-        assertThat(Drills.outcome(book, "shoot shooter.type=archers target.type=pike", 3, 3)).isEqualTo("recoil");
+        assertThat(Drills.totals(Drills.resolve(book, "melee a.type=camels b.type=cavalry", 3, 3)))
+                .containsExactly(4, 3);
+        assertThat(Drills.outcome(book, "shoot shooter.type=archers target.type=pike", 3, 3))
+                .isEqualTo("recoil");
     }
 
     @Test

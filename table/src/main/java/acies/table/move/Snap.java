@@ -13,7 +13,7 @@ public final class Snap {
     private static final int FURTHEST = 40 * Box.MM;
 
     private static final int FLANK_TURN = 50 * Facing.DEGREE;
- private static final int TRIES = 4;
+    private static final int TRIES = 4;
 
     private Snap() {}
 

@@ -71,7 +71,9 @@ public final class Bounds {
     /** A side's general, or its first unit if it has none. */
     private Piece head(Side side) {
         Table<?> table = battle.table();
-        return table.leaders(side).isEmpty() ? table.army(side).get(0) : table.leaders(side).get(0);
+        return table.leaders(side).isEmpty()
+                ? table.army(side).get(0)
+                : table.leaders(side).get(0);
     }
 
     private void bound() {

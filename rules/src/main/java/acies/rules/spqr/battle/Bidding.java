@@ -88,7 +88,10 @@ final class Bidding extends Chapter implements Decision {
         Tactics tactics = battle.tactics();
         Box box = table.box(base);
         for (Base enemy : battle.charges.enemiesAhead(side, box, 6 * measures.baseWidth)) {
-            if (!base.type().isMissile() && !enemy.type().isMissile() && box.gap(table.box(enemy)) <= Math.max(tactics.reach(base), tactics.reach(enemy)) && (Boolean.getBoolean("eng") || !status.isEngaged(base))) {
+            if (!base.type().isMissile()
+                    && !enemy.type().isMissile()
+                    && box.gap(table.box(enemy)) <= Math.max(tactics.reach(base), tactics.reach(enemy))
+                    && (Boolean.getBoolean("eng") || !status.isEngaged(base))) {
                 return true;
             }
         }

@@ -19,67 +19,102 @@ class CombatTest {
 
     @Test
     void oneRollServesTwoTargets() {
-        Field field = Field.of(BOWS, "{name: Horse, type: light-horse, bases: 2, at: [10, 12.5]}").dice(5, 3, 5).pass();
-        assertThat(field.rolls("shoot")).singleElement().satisfies(keys -> assertThat(keys).containsEntry("extra", "1"));
+        Field field = Field.of(BOWS, "{name: Horse, type: light-horse, bases: 2, at: [10, 12.5]}")
+                .dice(5, 3, 5)
+                .pass();
+        assertThat(field.rolls("shoot"))
+                .singleElement()
+                .satisfies(keys -> assertThat(keys).containsEntry("extra", "1"));
         assertThat(field.unit("Horse")).extracting(field.battle.status::shaken).containsExactly(1, 1);
         assertThat(field.unit("Horse")).extracting(field::north).containsExactly(12.5, 13.0);
-        assertThat(field.manoeuvres().solve(List.of(field.base("Horse")), Wish.face(0)).refusal()).contains("halted");
+        assertThat(field.manoeuvres()
+                        .solve(List.of(field.base("Horse")), Wish.face(0))
+                        .refusal())
+                .contains("halted");
     }
 
     @Test
     void aPlayerMayGatherAGroupsShootingOnOneBase() {
         Field field = Field.of(BOWS.replace("1,", "3,"), HORSE.replace("1,", "3,"));
         field.submit(field.attack("Bows", "Horse")).pass();
-        assertThat(field.rolls("shoot")).singleElement().satisfies(keys -> assertThat(keys).containsEntry("extra", "2"));
+        assertThat(field.rolls("shoot"))
+                .singleElement()
+                .satisfies(keys -> assertThat(keys).containsEntry("extra", "2"));
     }
 
     @Test
     void troopsAndWoodsBlockSightAndAWoodGivesCover() {
         String wood = "terrain: [{kind: wood, at: [10, %s], size: [3, 1]}]";
-        assertThat(Field.of(BOWS + ", {name: Pal, type: pike, bases: 1, at: [10, 11], facing: 180, plan: hold}", HORSE).pass().rolls("shoot")).isEmpty();
-        assertThat(Field.of(BOWS, HORSE, wood.formatted(11.2)).pass().rolls("shoot")).isEmpty();
-        assertThat(Field.of(BOWS, HORSE, wood.formatted(12.7)).pass().rolls("shoot").get(0)).containsEntry("target.cover", "true");
+        assertThat(Field.of(BOWS + ", {name: Pal, type: pike, bases: 1, at: [10, 11], facing: 180, plan: hold}", HORSE)
+                        .pass()
+                        .rolls("shoot"))
+                .isEmpty();
+        assertThat(Field.of(BOWS, HORSE, wood.formatted(11.2)).pass().rolls("shoot"))
+                .isEmpty();
+        assertThat(Field.of(BOWS, HORSE, wood.formatted(12.7))
+                        .pass()
+                        .rolls("shoot")
+                        .get(0))
+                .containsEntry("target.cover", "true");
     }
 
     @Test
     void anOverlapSupportsAndDoesNotMarchOn() {
-        Field field = Field.of(MEN + ", {name: Pal, type: auxilia, bases: 1, at: [11, 10]}", FOE).pass();
+        Field field = Field.of(MEN + ", {name: Pal, type: auxilia, bases: 1, at: [11, 10]}", FOE)
+                .pass();
         assertThat(field.rolls("melee").get(0)).containsEntry("support.type", "auxilia");
         assertThat(field.north("Pal")).isEqualTo(10);
     }
 
     @Test
     void aRecoilPushesFriendsAndTheWinnerMayFollowUp() {
-        Field field = Field.of(MEN, FOE + ", {name: Rear, type: pike, bases: 1, at: [10, 10.5]}").dice(5, 3).pass();
-        assertThat(List.of(field.north("Foe"), field.north("Rear"), field.shaken("Foe"))).containsExactly(10.5, 11.0, 1);
+        Field field = Field.of(MEN, FOE + ", {name: Rear, type: pike, bases: 1, at: [10, 10.5]}")
+                .dice(5, 3)
+                .pass();
+        assertThat(List.of(field.north("Foe"), field.north("Rear"), field.shaken("Foe")))
+                .containsExactly(10.5, 11.0, 1);
         field.choose("follow-up").until(Side.B, "Move").pass();
-        assertThat(field.rolls("melee").get(1)).containsEntry("b.following-up", "true").containsEntry("first-round", "false");
+        assertThat(field.rolls("melee").get(1))
+                .containsEntry("b.following-up", "true")
+                .containsEntry("first-round", "false");
     }
 
     @Test
     void aBaseThatCannotRecoilTakesAnotherLevel() {
-        Field field = Field.of(MEN, FOE + ", {name: Rear, type: pike, bases: 1, at: [10, 11], facing: 0}").dice(5, 3).pass();
+        Field field = Field.of(MEN, FOE + ", {name: Rear, type: pike, bases: 1, at: [10, 11], facing: 0}")
+                .dice(5, 3)
+                .pass();
         assertThat(field.shaken("Foe")).isEqualTo(2);
     }
 
     @Test
     void anAdvanceLapsesWhenItsCombatEnds() {
-        assertThat(Field.of(MEN, FOE).dice(5, 3).pass().choose("stay").order("Men")).isEqualTo(Standing.HOLD);
-        assertThat(Field.of(MEN, FOE, "rules: {switches: {lapse-after-combat: false}}").dice(5, 3).pass().choose("stay").order("Men")).isEqualTo(Standing.ADVANCE);
+        assertThat(Field.of(MEN, FOE).dice(5, 3).pass().choose("stay").order("Men"))
+                .isEqualTo(Standing.HOLD);
+        assertThat(Field.of(MEN, FOE, "rules: {switches: {lapse-after-combat: false}}")
+                        .dice(5, 3)
+                        .pass()
+                        .choose("stay")
+                        .order("Men"))
+                .isEqualTo(Standing.ADVANCE);
     }
 
     @Test
     void aBaseTakenInFlankSuffersAndThenTurnsToFace() {
-        Field field = Field.of(MEN, "{name: Foe, type: legionaries, bases: 1, at: [10.25, 10.5], facing: 90}").dice(3, 5).pass();
+        Field field = Field.of(MEN, "{name: Foe, type: legionaries, bases: 1, at: [10.25, 10.5], facing: 90}")
+                .dice(3, 5)
+                .pass();
         assertThat(field.rolls("melee").get(0)).containsEntry("b.flanked", "true");
         assertThat(field.battle.table().facing(field.base("Foe"))).isEqualTo(Facing.HALF);
     }
 
     @Test
     void slopesAndWorksHelpThoseWhoHoldThem() {
-        Field hill = Field.of(MEN, FOE, "terrain: [{kind: gentle-slope, at: [10, 12], size: [6, 6]}]").pass();
+        Field hill = Field.of(MEN, FOE, "terrain: [{kind: gentle-slope, at: [10, 12], size: [6, 6]}]")
+                .pass();
         assertThat(hill.rolls("melee").get(0)).containsEntry("b.uphill", "true");
-        Field fort = Field.of(MEN, FOE, "terrain: [{kind: marching-fort, at: [10, 11], size: [3, 2]}]").pass();
+        Field fort = Field.of(MEN, FOE, "terrain: [{kind: marching-fort, at: [10, 11], size: [3, 2]}]")
+                .pass();
         assertThat(fort.rolls("melee").get(0)).containsEntry("b.defence", "2").containsEntry("a.defence", "0");
     }
 
@@ -119,7 +154,8 @@ class CombatTest {
 
     @Test
     void scythedChariotsGoAfterOneCombatAndAreNoLoss() {
-        Field field = Field.of(MEN.replace("legionaries", "scythed-chariots"), FOE).pass();
+        Field field =
+                Field.of(MEN.replace("legionaries", "scythed-chariots"), FOE).pass();
         assertThat(field.isGone("Men")).isTrue();
         assertThat(field.battle.morale.share(Side.A)).isZero();
     }

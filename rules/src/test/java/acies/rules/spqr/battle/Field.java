@@ -110,7 +110,10 @@ final class Field {
     }
 
     private static Order offer(List<Order> offers, String verb) {
-        return offers.stream().filter(offer -> offer.verb().id().equals(verb)).findFirst().orElseThrow();
+        return offers.stream()
+                .filter(offer -> offer.verb().id().equals(verb))
+                .findFirst()
+                .orElseThrow();
     }
 
     Manoeuvres manoeuvres() {
@@ -118,12 +121,16 @@ final class Field {
     }
 
     Verb verb(String id) {
-        return battle.decision().verbs().stream().filter(verb -> verb.id().equals(id)).findFirst().orElseThrow();
+        return battle.decision().verbs().stream()
+                .filter(verb -> verb.id().equals(id))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** A drag so many BW ahead and to the right. */
     Solution drag(String name, double ahead, double aside) {
-        return manoeuvres().solve(unit(name), Wish.to(battle.table().bounds(unit(name)).point(bw(ahead), bw(aside))));
+        return manoeuvres()
+                .solve(unit(name), Wish.to(battle.table().bounds(unit(name)).point(bw(ahead), bw(aside))));
     }
 
     Solution attack(String name, String enemy) {
@@ -163,7 +170,12 @@ final class Field {
     }
 
     double north(Base base) {
-        return Math.rint(100 * battle.scenario().scale().in(battle.table().box(base).front().y())) / 100 + 20;
+        return Math.rint(100
+                                * battle.scenario()
+                                        .scale()
+                                        .in(battle.table().box(base).front().y()))
+                        / 100
+                + 20;
     }
 
     int points(Side side) {
@@ -194,7 +206,8 @@ final class Field {
     /** The keys of every roll of a procedure so far. */
     List<Map<String, String>> rolls(String procedure) {
         return events.stream()
-                .filter(event -> event instanceof Event.Rolled rolled && rolled.roll().procedure().id().equals(procedure))
+                .filter(event -> event instanceof Event.Rolled rolled
+                        && rolled.roll().procedure().id().equals(procedure))
                 .map(event -> ((Event.Rolled) event).roll().keys())
                 .toList();
     }

@@ -20,7 +20,10 @@ class MovementTest {
     private static final String WOOD = "terrain: [{kind: wood, outline: [[0, 5], [20, 5], [20, 11], [0, 11]]}]";
 
     private static List<Integer> sizes(Field field) {
-        return field.manoeuvres().groups().stream().filter(group -> !group.get(0).name().equals("South")).map(List::size).toList();
+        return field.manoeuvres().groups().stream()
+                .filter(group -> !group.get(0).name().equals("South"))
+                .map(List::size)
+                .toList();
     }
 
     @Test
@@ -35,13 +38,17 @@ class MovementTest {
     void ranksMayDifferButNoRankMayBeMixed() {
         String archers = ", {name: Bows, type: archers, bases: 2, at: [9, 9.5]}";
         assertThat(sizes(Field.of(LINE + archers, FAR))).containsExactly(6);
-        assertThat(sizes(Field.of(LINE + archers + ", {name: Aux, type: auxilia, bases: 2, at: [11, 9.5]}", FAR))).containsExactly(6, 2);
-        assertThat(sizes(Field.of(LINE + ", {name: Aux, type: auxilia, bases: 2, at: [13, 10]}", FAR))).containsExactly(4, 2);
+        assertThat(sizes(Field.of(LINE + archers + ", {name: Aux, type: auxilia, bases: 2, at: [11, 9.5]}", FAR)))
+                .containsExactly(6, 2);
+        assertThat(sizes(Field.of(LINE + ", {name: Aux, type: auxilia, bases: 2, at: [13, 10]}", FAR)))
+                .containsExactly(4, 2);
     }
 
     @Test
     void joinedGroupsTakeTheLargerOnesOrder() {
-        assertThat(Field.of(HELD + ", {name: Few, type: legionaries, bases: 2, at: [13, 10]}", FAR).order("Few")).isEqualTo(Standing.HOLD);
+        assertThat(Field.of(HELD + ", {name: Few, type: legionaries, bases: 2, at: [13, 10]}", FAR)
+                        .order("Few"))
+                .isEqualTo(Standing.HOLD);
     }
 
     @Test
@@ -56,7 +63,8 @@ class MovementTest {
         Solution forward = field.drag("Line", 5, 0);
         assertThat(field.battle.decision().label(forward.order())).isEqualTo("Move Line, now on Advance (2 TP)");
         field.submit(forward);
-        assertThat(List.of(field.north("Line"), field.order("Line"), field.points(Side.A))).containsExactly(11.0, Standing.ADVANCE, 7);
+        assertThat(List.of(field.north("Line"), field.order("Line"), field.points(Side.A)))
+                .containsExactly(11.0, Standing.ADVANCE, 7);
         assertThat(field.drag("Line", 1, 0).refusal()).contains("already moved");
     }
 
@@ -80,7 +88,8 @@ class MovementTest {
         Field field = Field.of(LINE, NEAR);
         assertThat(field.refusal("Line", Leg.go(0, field.bw(1)))).contains("only straight ahead");
         assertThat(field.refusal("Line", Leg.go(-field.bw(1), 0))).contains("only straight ahead");
-        assertThat(field.refusal("Line", Leg.turn(Facing.HALF), Leg.ahead(field.bw(0.5)))).isNull();
+        assertThat(field.refusal("Line", Leg.turn(Facing.HALF), Leg.ahead(field.bw(0.5))))
+                .isNull();
     }
 
     @Test
@@ -115,16 +124,21 @@ class MovementTest {
     @ParameterizedTest
     @CsvSource({"legionaries, 8.5, 1", "auxilia, 8.75, 0", "pike, 8.5, 2", "cavalry, 9.5, 2", "skirmishers, 10, 0"})
     void badGoingHalvesTheMoveAndShakes(String type, double north, int levels) {
-        Field field = Field.of("{name: Men, type: %s, bases: 1, at: [10, 8]}".formatted(type), "{name: Foe, type: pike, bases: 1, at: [14, 8]}", WOOD);
+        Field field = Field.of(
+                "{name: Men, type: %s, bases: 1, at: [10, 8]}".formatted(type),
+                "{name: Foe, type: pike, bases: 1, at: [14, 8]}",
+                WOOD);
         field.submit(field.drag("Men", 9, 0));
         assertThat(List.of(field.north("Men"), field.terrainShaken("Men"))).containsExactly(north, levels);
     }
 
     @Test
     void terrainLevelsGoAfterATurnHaltedInTheOpen() {
-        Field field = Field.of("{name: Men, type: legionaries, bases: 1, at: [10, 11]}", FAR, WOOD).nextTurn();
+        Field field = Field.of("{name: Men, type: legionaries, bases: 1, at: [10, 11]}", FAR, WOOD)
+                .nextTurn();
         assertThat(field.terrainShaken("Men")).isEqualTo(1);
-        assertThat(field.bid(1, 0).give("Men", "hold").nextTurn().terrainShaken("Men")).isZero();
+        assertThat(field.bid(1, 0).give("Men", "hold").nextTurn().terrainShaken("Men"))
+                .isZero();
     }
 
     @Test
@@ -139,7 +153,10 @@ class MovementTest {
     @ParameterizedTest
     @CsvSource({"11.8, 0", "12.5, 1"})
     void skirmishersStepBackFreeUnlessItTakesThemOutOfRange(double enemy, int cost) {
-        Field field = Field.of("{name: Slings, type: slingers, bases: 1, at: [10, 10]}", "{name: Foe, type: pike, bases: 1, at: [10, %s]}".formatted(enemy)).moves();
+        Field field = Field.of(
+                        "{name: Slings, type: slingers, bases: 1, at: [10, 10]}",
+                        "{name: Foe, type: pike, bases: 1, at: [10, %s]}".formatted(enemy))
+                .moves();
         Solution back = field.drag("Slings", -1.5, 0);
         assertThat(field.battle.decision().cost(back.order())).isEqualTo(cost);
         assertThat(field.submit(back).north("Slings")).isEqualTo(9);
@@ -147,7 +164,9 @@ class MovementTest {
 
     @Test
     void aLeaderJoinsABaseCheapensItsOrdersAndRidesWithIt() {
-        Field field = new Field(HELD.replace("4", "6"), FAR, "{name: General, at: [10, 8]}", "").bid(1, 0).give("General", "join");
+        Field field = new Field(HELD.replace("4", "6"), FAR, "{name: General, at: [10, 8]}", "")
+                .bid(1, 0)
+                .give("General", "join");
         field.submit(field.drag("Line", 2, 0));
         assertThat(field.points(Side.A)).isEqualTo(7);
         assertThat(field.north("General")).isEqualTo(11.75);

@@ -20,8 +20,12 @@ class TempoTest {
     private static final String FAR = "{name: Foe, type: pike, bases: 1, at: [10, 35]}";
 
     private static Field withOfficer(String temperament, double east) {
-        return new Field(LINE.replace("}", ", command: Legate}"), FAR,
-                "{name: General, at: [30, 2]}, {name: Legate, temperament: %s, at: [%s, 9]}".formatted(temperament, east), "");
+        return new Field(
+                LINE.replace("}", ", command: Legate}"),
+                FAR,
+                "{name: General, at: [30, 2]}, {name: Legate, temperament: %s, at: [%s, 9]}"
+                        .formatted(temperament, east),
+                "");
     }
 
     private static int officerPoints(Field field) {
@@ -105,7 +109,9 @@ class TempoTest {
 
         Field poor = new Field(LINE, FAR, "", "").bid(8, 0);
         poor.unit("Line").forEach(base -> poor.shake(base, 1));
-        poor.until(Side.A, "Rally").battle.submit(Order.of(poor.verb("rally"), poor.unit("Line").get(2)));
+        poor.until(Side.A, "Rally")
+                .battle
+                .submit(Order.of(poor.verb("rally"), poor.unit("Line").get(2)));
         assertThat(poor.unit("Line")).extracting(poor.battle.status::shaken).containsExactly(1, 1, 0);
         assertThat(poor.battle.turn()).isEqualTo(2);
     }

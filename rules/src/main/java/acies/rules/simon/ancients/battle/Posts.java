@@ -104,9 +104,7 @@ final class Posts {
         int bearing = from.bearingTo(to);
         Box line = Box.at(from.step(bearing, length / 2.0, 0), bearing, 0, length);
         for (Unit other : table.near(line, 0)) {
-            if (other.isFormed()
-                    && !other.equals(target)
-                    && line.overlaps(table.box(other))) {
+            if (other.isFormed() && !other.equals(target) && line.overlaps(table.box(other))) {
                 return true;
             }
         }
