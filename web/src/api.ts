@@ -24,7 +24,7 @@ export class Refusal extends Error {
 export const reasonOf = (error: unknown): string =>
   error instanceof Refusal ? error.message : "The server does not answer. Is Acies still running?";
 
-async function send(method: string, path: string, body?: unknown): Promise<Response> {
+export async function send(method: string, path: string, body?: unknown): Promise<Response> {
   const headers = { "Content-Type": "application/json" };
   const response = await fetch(`/api/${path}`, { method, headers, body: JSON.stringify(body) });
   if (response.ok) return response;
@@ -32,8 +32,8 @@ async function send(method: string, path: string, body?: unknown): Promise<Respo
   throw new Refusal(problem.message, response.status === 409);
 }
 
-const get = async <T>(path: string): Promise<T> => (await send("GET", path)).json();
-const post = async <T>(path: string, body: unknown): Promise<T> => (await send("POST", path, body)).json();
+export const get = async <T>(path: string): Promise<T> => (await send("GET", path)).json();
+export const post = async <T>(path: string, body: unknown): Promise<T> => (await send("POST", path, body)).json();
 const game = (id: string) => `games/${encodeURIComponent(id)}`;
 
 export const api = {

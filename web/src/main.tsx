@@ -14,9 +14,13 @@ import { signal } from "@preact/signals";
 import { render } from "preact";
 import { Flock } from "./art/Flock";
 import { Home } from "./home/Home";
+import { LabPage } from "./lab/LabPage";
 import { GamePage } from "./panels/GamePage";
+import { PrintPage } from "./print/PrintPage";
 import { gameIn } from "./ui/route";
 import { restoreTheme } from "./ui/theme";
+import { UmpirePage } from "./umpire/UmpirePage";
+import { WorkshopPage } from "./workshop/WorkshopPage";
 
 const hash = signal(location.hash);
 addEventListener("hashchange", () => {
@@ -24,6 +28,11 @@ addEventListener("hashchange", () => {
 });
 
 function Page() {
+  const [, part, ...path] = hash.value.split("/");
+  if (part === "umpire") return <UmpirePage path={path} />;
+  if (part === "workshop") return <WorkshopPage path={path} />;
+  if (part === "lab") return <LabPage path={path} />;
+  if (part === "print") return <PrintPage path={path} />;
   const id = gameIn(hash.value);
   return id ? <GamePage key={id} id={id} /> : <Home />;
 }

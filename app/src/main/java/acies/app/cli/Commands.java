@@ -18,8 +18,21 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs one command line, and turns whatever goes wrong into a message and an exit status. */
 public final class Commands {
-    private static final List<String> NAMES =
-            List.of("serve", "list", "resolve", "odds", "battle", "replay", "simulate", "muster", "validate", "rules");
+    private static final List<String> NAMES = List.of(
+            "serve",
+            "list",
+            "resolve",
+            "odds",
+            "battle",
+            "replay",
+            "simulate",
+            "muster",
+            "validate",
+            "rules",
+            "report",
+            "print",
+            "compare",
+            "sweep");
     private static final Set<String> ABOUT = Set.of("-h", "--help", "-V", "--version");
     private static final Set<Class<?>> NUMBERS = Set.of(int.class, Integer.class, long.class, Long.class);
     private static final String JSON = "--json";
@@ -103,6 +116,10 @@ public final class Commands {
             case "muster" -> new MusterCommand();
             case "validate" -> new ValidateCommand();
             case "rules" -> new RulesCommand();
+            case "report" -> new ReportCommand();
+            case "print" -> new PrintCommand();
+            case "compare" -> new CompareCommand();
+            case "sweep" -> new SweepCommand();
             default -> throw new BadInput(Words.unknown("command", name, NAMES));
         };
     }

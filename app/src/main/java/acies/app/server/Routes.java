@@ -1,5 +1,7 @@
 package acies.app.server;
 
+import static acies.app.server.Requests.body;
+
 import acies.app.server.play.Games;
 import acies.app.server.play.Shelf;
 import acies.app.wire.Commit;
@@ -10,7 +12,6 @@ import acies.app.wire.Problem;
 import acies.engine.data.BadInput;
 import acies.engine.data.Node;
 import acies.engine.data.Place;
-import acies.record.save.Json;
 import acies.record.store.StoreFailure;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -22,6 +23,7 @@ import io.javalin.http.HttpStatus;
 import io.javalin.http.SameSite;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.slf4j.Logger;
@@ -30,7 +32,6 @@ import org.slf4j.LoggerFactory;
 /** The routes of {@link acies.app.wire}, and what every request and answer passes through. */
 final class Routes {
     private static final Logger LOG = LoggerFactory.getLogger(Routes.class);
-    private static final int LARGEST_BODY = 1 << 20;
     private static final String GAME = "/api/games/{id}";
     private static final Map<String, String> HEADERS = Map.of(
             "Content-Security-Policy",
@@ -43,11 +44,13 @@ final class Routes {
     private final Gate gate;
     private final Shelf shelf;
     private final Games games;
+    private final List<Service> services;
 
-    Routes(Gate gate, Shelf shelf, Games games) {
+    Routes(Gate gate, Shelf shelf, Games games, List<Service> services) {
         this.gate = gate;
         this.shelf = shelf;
         this.games = games;
+        this.services = services;
     }
 
     void addTo(RoutesConfig routes) {
@@ -67,6 +70,7 @@ final class Routes {
         routes.post(GAME + "/undo", http -> http.json(games.undo(id(http), body(http, Numbered.class), since(http))));
         routes.post(
                 GAME + "/concede", http -> http.json(games.concede(id(http), body(http, Numbered.class), since(http))));
+        services.forEach(service -> service.addTo(routes));
         routes.exception(HttpResponseException.class, Routes::fail);
         routes.exception(Exception.class, Routes::fail);
     }
@@ -100,22 +104,6 @@ final class Routes {
         return Node.of(Place.NOWHERE, Map.of("since", Objects.requireNonNullElse(http.queryParam("since"), "")))
                 .get("since", 0)
                 .integer(0, Integer.MAX_VALUE);
-    }
-
-    /** A form on another site cannot send JSON, and a script there must first ask leave, which is never given. */
-    private static <T extends Record> T body(Context http, Class<T> type) throws IOException {
-        String media = Objects.requireNonNullElse(http.contentType(), "")
-                .split(";", 2)[0]
-                .strip();
-        if (!media.equalsIgnoreCase("application/json")) {
-            throw new HttpResponseException(
-                    HttpStatus.UNSUPPORTED_MEDIA_TYPE.getCode(), "Send the request as application/json.");
-        }
-        byte[] body = http.bodyInputStream().readNBytes(LARGEST_BODY + 1);
-        if (body.length > LARGEST_BODY) {
-            throw new HttpResponseException(HttpStatus.CONTENT_TOO_LARGE.getCode(), "A request may be at most 1 MB.");
-        }
-        return Json.read(body, type);
     }
 
     private static void fail(Exception failure, Context http) {

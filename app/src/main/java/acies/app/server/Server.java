@@ -1,7 +1,11 @@
 package acies.app.server;
 
+import acies.app.lab.LabService;
+import acies.app.print.PrintService;
 import acies.app.server.play.Games;
 import acies.app.server.play.Shelf;
+import acies.app.umpire.UmpireService;
+import acies.app.workshop.WorkshopService;
 import acies.engine.data.BadInput;
 import acies.engine.data.Node;
 import acies.record.library.Library;
@@ -12,6 +16,7 @@ import io.javalin.http.staticfiles.Location;
 import io.javalin.json.JavalinJackson3;
 import io.javalin.util.JavalinBindException;
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A running server with its store. */
@@ -40,11 +45,15 @@ public final class Server implements AutoCloseable {
 
     private final Store store;
     private final Gate gate = new Gate();
+    private final List<Service> services;
     private final Javalin http;
 
     private Server(Settings settings, Shelf shelf, Store store) {
         this.store = store;
-        this.http = listen(settings, settings.port(), new Routes(gate, shelf, new Games(shelf, store)));
+        House house = new House(settings.data(), shelf, new Games(shelf, store));
+        this.services = List.of(
+                new PrintService(house), new UmpireService(house), new WorkshopService(house), new LabService(house));
+        this.http = listen(settings, settings.port(), new Routes(gate, shelf, house.games(), services));
     }
 
     /** Wrong house rules, a data folder that cannot be used and a port in use are {@link BadInput}. */
@@ -102,6 +111,7 @@ public final class Server implements AutoCloseable {
     @Override
     public void close() {
         http.stop();
+        services.forEach(Service::close);
         store.close();
     }
 }

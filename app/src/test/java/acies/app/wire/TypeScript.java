@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
+import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.Arrays;
@@ -19,17 +20,33 @@ final class TypeScript {
             boolean.class, "boolean",
             int.class, "number",
             Integer.class, "number",
+            long.class, "number",
             Long.class, "number",
             double.class, "number",
             Double.class, "number");
 
     private TypeScript() {}
 
-    static String of(List<Class<?>> records) {
-        return records.stream()
+    /** The records of one package. Those of the table's wire that they use are imported. */
+    static String of(String source, List<Class<?>> records) {
+        String declarations = records.stream()
                 .sorted(Comparator.comparing(Class::getSimpleName))
                 .map(TypeScript::declaration)
-                .collect(joining("\n", "// Generated from the records in acies.app.wire by WireTypesTest.\n\n", ""));
+                .collect(joining("\n"));
+        String imports = records.stream()
+                .flatMap(type -> Arrays.stream(type.getRecordComponents()))
+                .map(component -> element(component.getGenericType()))
+                .filter(type -> type.isRecord() && !records.contains(type))
+                .map(Class::getSimpleName)
+                .distinct()
+                .sorted()
+                .collect(joining(", "));
+        return "// Generated from the records in " + source + " by WireTypesTest.\n\n"
+                + (imports.isEmpty() ? "" : "import type { " + imports + " } from \"../wire\";\n\n") + declarations;
+    }
+
+    private static Class<?> element(Type type) {
+        return type instanceof ParameterizedType list ? element(list.getActualTypeArguments()[0]) : (Class<?>) type;
     }
 
     private static String declaration(Class<?> type) {

@@ -17,25 +17,13 @@ import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 
-/** The SQLite file in a data folder, held by one program at a time. A transaction is on disk when it returns. */
-final class Database implements AutoCloseable {
-    private static final int VERSION = 1;
-    private static final String SCHEMA = """
-            CREATE TABLE games (
-                id TEXT PRIMARY KEY, title TEXT NOT NULL, ruleset TEXT NOT NULL, turn INTEGER NOT NULL,
-                winner TEXT, verdict TEXT, updated INTEGER NOT NULL, bookmark BLOB NOT NULL);
-            CREATE TABLE headings (game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE, json BLOB NOT NULL);
-            CREATE TABLE entries (
-                game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL, json BLOB NOT NULL,
-                PRIMARY KEY (game, number));
-            PRAGMA user_version = 1;
-            """;
-
-    interface Work<T> {
+/** A SQLite file in a data folder, held by one program at a time. A transaction is on disk when it returns. */
+public final class Database implements AutoCloseable {
+    public interface Work<T> {
         T run() throws SQLException;
     }
 
-    interface Reading<T> {
+    public interface Reading<T> {
         T from(ResultSet row) throws SQLException;
     }
 
@@ -47,8 +35,9 @@ final class Database implements AutoCloseable {
         this.connection = connection;
     }
 
-    static Database open(Path folder) {
-        Path file = folder.toAbsolutePath().resolve("games.db");
+    /** Each step is a script that brings the schema to its next version, so steps are only ever added. */
+    public static Database open(Path folder, String name, List<String> steps) {
+        Path file = folder.toAbsolutePath().resolve(name);
         Place place = new Place(folder.toString(), 0);
         SQLiteConfig config = new SQLiteConfig();
         // SQLite keeps an exclusive lock until the program ends, however it ends.
@@ -60,7 +49,7 @@ final class Database implements AutoCloseable {
             Files.createDirectories(folder);
             Database database = new Database(file, config.createConnection("jdbc:sqlite:" + file.toUri()));
             try {
-                database.prepare(place);
+                database.prepare(place, steps);
             } catch (SQLException | BadInput failure) {
                 database.close();
                 throw failure;
@@ -69,36 +58,37 @@ final class Database implements AutoCloseable {
         } catch (IOException failure) {
             throw new BadInput(place, "cannot be used as the data folder: " + WholeFile.reason(failure));
         } catch (SQLException failure) {
-            throw new BadInput(place, reason(failure));
+            throw new BadInput(place, reason(file, failure));
         }
     }
 
-    private void prepare(Place place) throws SQLException {
+    private void prepare(Place place, List<String> steps) throws SQLException {
         int version = query("PRAGMA user_version", row -> row.getInt(1)).get(0);
-        if (version > VERSION) {
+        if (version > steps.size()) {
             throw new BadInput(
                     place,
-                    "its games.db has version " + version + ", from a newer Acies; this one reads up to version "
-                            + VERSION);
+                    "its " + file.getFileName() + " has version " + version
+                            + ", from a newer Acies; this one reads up to version " + steps.size());
         }
         script("PRAGMA journal_mode = WAL");
         // Writing the version again takes the lock, and finds a read-only file before any game does.
-        script("BEGIN EXCLUSIVE;" + (version == 0 ? SCHEMA : "PRAGMA user_version = " + version + ";") + "COMMIT");
+        script("BEGIN EXCLUSIVE;" + String.join("", steps.subList(version, steps.size())) + "PRAGMA user_version = "
+                + steps.size() + "; COMMIT");
     }
 
-    private static String reason(SQLException failure) {
+    private static String reason(Path file, SQLException failure) {
         return switch (SQLiteErrorCode.getErrorCode(failure.getErrorCode())) {
             case SQLITE_BUSY, SQLITE_LOCKED ->
                 "another program, most likely a running Acies, is using this data folder";
             case SQLITE_FULL -> "the disk is full";
-            case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM -> "games.db cannot be written there";
-            case SQLITE_NOTADB, SQLITE_CORRUPT -> "its games.db is damaged, or is not a database";
+            case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM -> file.getFileName() + " cannot be written there";
+            case SQLITE_NOTADB, SQLITE_CORRUPT -> "its " + file.getFileName() + " is damaged, or is not a database";
             default -> String.valueOf(failure.getMessage());
         };
     }
 
     /** Does all of the work or none. */
-    synchronized <T> T transaction(Work<T> work) {
+    public synchronized <T> T transaction(Work<T> work) {
         try {
             script("BEGIN");
             T result = work.run();
@@ -111,7 +101,7 @@ final class Database implements AutoCloseable {
                 // SQLite rolls back by itself after some failures, a full disk among them.
                 failure.addSuppressed(already);
             }
-            throw new StoreFailure(reason(failure), failure);
+            throw new StoreFailure(reason(file, failure), failure);
         }
     }
 
@@ -122,13 +112,13 @@ final class Database implements AutoCloseable {
     }
 
     /** How many rows it changed. */
-    int update(String sql, @Nullable Object... values) throws SQLException {
+    public int update(String sql, @Nullable Object... values) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql)) {
             return bind(statement, values).executeUpdate();
         }
     }
 
-    <T> List<T> query(String sql, Reading<T> reading, @Nullable Object... values) throws SQLException {
+    public <T> List<T> query(String sql, Reading<T> reading, @Nullable Object... values) throws SQLException {
         try (PreparedStatement statement = connection.prepareStatement(sql);
                 ResultSet rows = bind(statement, values).executeQuery()) {
             List<T> all = new ArrayList<>();
@@ -151,7 +141,7 @@ final class Database implements AutoCloseable {
         try {
             connection.close();
         } catch (SQLException failure) {
-            throw new StoreFailure(file + ": " + reason(failure), failure);
+            throw new StoreFailure(file + ": " + reason(file, failure), failure);
         }
     }
 }

@@ -15,6 +15,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Games on disk. A method that returns has done all its work; one that throws {@link StoreFailure} has done none. */
 public final class Store implements AutoCloseable {
+    private static final String SCHEMA = """
+            CREATE TABLE games (
+                id TEXT PRIMARY KEY, title TEXT NOT NULL, ruleset TEXT NOT NULL, turn INTEGER NOT NULL,
+                winner TEXT, verdict TEXT, updated INTEGER NOT NULL, bookmark BLOB NOT NULL);
+            CREATE TABLE headings (game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE, json BLOB NOT NULL);
+            CREATE TABLE entries (
+                game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL, json BLOB NOT NULL,
+                PRIMARY KEY (game, number));
+            """;
+
     public record Kept(Journal journal, Bookmark bookmark) {}
 
     /** A game in a list. The verdict is in words, and null while the battle goes on. */
@@ -39,7 +49,7 @@ public final class Store implements AutoCloseable {
 
     /** Makes the folder if need be. One that cannot be used, or is in use, is {@link BadInput}. */
     public static Store open(Path folder) {
-        return new Store(Database.open(folder));
+        return new Store(Database.open(folder, "games.db", List.of(SCHEMA)));
     }
 
     public static Path usualFolder() {

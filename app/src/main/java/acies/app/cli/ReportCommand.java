@@ -1,0 +1,6 @@
+package acies.app.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "report")
+final class ReportCommand {}

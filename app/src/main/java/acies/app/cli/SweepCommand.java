@@ -1,0 +1,6 @@
+package acies.app.cli;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "sweep")
+final class SweepCommand {}

@@ -1,0 +1,5 @@
+/** Battle reports and printed sheets. */
+@NullMarked
+package acies.app.print;
+
+import org.jspecify.annotations.NullMarked;

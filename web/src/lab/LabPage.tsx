@@ -1,0 +1,3 @@
+export function LabPage({ path }: { path: string[] }) {
+  return <main>{path.join("/")}</main>;
+}

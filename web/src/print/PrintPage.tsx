@@ -1,0 +1,3 @@
+export function PrintPage({ path }: { path: string[] }) {
+  return <main>{path.join("/")}</main>;
+}

@@ -1,0 +1,3 @@
+export function UmpirePage({ path }: { path: string[] }) {
+  return <main>{path.join("/")}</main>;
+}

@@ -1,0 +1,3 @@
+export function WorkshopPage({ path }: { path: string[] }) {
+  return <main>{path.join("/")}</main>;
+}
