@@ -90,6 +90,11 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
+        <groupId>acies</groupId>
+        <artifactId>acies-app</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-rng-client-api</artifactId>
         <version>1.7</version>
@@ -168,6 +173,42 @@
         <groupId>com.google.zxing</groupId>
         <artifactId>core</artifactId>
         <version>3.5.4</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.openhtmltopdf</groupId>
+        <artifactId>openhtmltopdf-pdfbox</artifactId>
+        <version>1.1.65</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.openhtmltopdf</groupId>
+        <artifactId>openhtmltopdf-svg-support</artifactId>
+        <version>1.1.65</version>
+      </dependency>
+      <dependency>
+        <groupId>com.j2html</groupId>
+        <artifactId>j2html</artifactId>
+        <version>1.6.0</version>
+      </dependency>
+      <dependency>
+        <groupId>net.sf.jasperreports</groupId>
+        <artifactId>jasperreports-fonts</artifactId>
+        <version>7.1.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.dhatim</groupId>
+        <artifactId>fastexcel-reader</artifactId>
+        <version>0.20.2</version>
+      </dependency>
+      <dependency>
+        <groupId>com.networknt</groupId>
+        <artifactId>json-schema-validator</artifactId>
+        <version>3.0.9</version>
+      </dependency>
+      <!-- The PDF writer asks for an older one than the spreadsheet reader needs. -->
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
       </dependency>
       <dependency>
         <groupId>org.openjdk.jmh</groupId>
@@ -300,6 +341,13 @@
   </build>
 
   <profiles>
+    <!-- Spark is several hundred megabytes, so the cluster runner is built only on request. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
     <!-- -Pchecks lints every module. -Dlint=rules lints only the one that holds the package acies.rules. -->
     <profile>
       <id>checks</id>

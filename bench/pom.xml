@@ -15,6 +15,10 @@
   <dependencies>
     <dependency>
       <groupId>acies</groupId>
+      <artifactId>acies-app</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>acies</groupId>
       <artifactId>acies-lab</artifactId>
     </dependency>
     <dependency>
