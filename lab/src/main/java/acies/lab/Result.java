@@ -6,11 +6,24 @@ import acies.engine.state.Side;
 import acies.table.game.TableBattle;
 import acies.table.troops.Stand;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.function.LongFunction;
 
 /** How one battle of a batch came out. */
 public sealed interface Result {
     /** With the same scenario, rules and bots, this fights the battle again. */
     long seed();
+
+    /** Fights a battle, and reports whatever goes wrong in it as its result. */
+    static Result of(long seed, LongFunction<? extends Result> battle) {
+        try {
+            return battle.apply(seed);
+        } catch (CancellationException stop) {
+            throw stop;
+        } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError failure) {
+            return Failed.of(seed, failure);
+        }
+    }
 
     /**
      * One side at the end of a battle.

@@ -31,6 +31,7 @@ public final class Commands {
             "rules",
             "report",
             "print",
+            "match",
             "compare",
             "sweep");
     private static final Set<String> ABOUT = Set.of("-h", "--help", "-V", "--version");
@@ -118,6 +119,7 @@ public final class Commands {
             case "rules" -> new RulesCommand();
             case "report" -> new ReportCommand();
             case "print" -> new PrintCommand();
+            case "match" -> new MatchCommand();
             case "compare" -> new CompareCommand();
             case "sweep" -> new SweepCommand();
             default -> throw new BadInput(Words.unknown("command", name, NAMES));

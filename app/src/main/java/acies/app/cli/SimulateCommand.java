@@ -12,12 +12,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Consumer;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tools.jackson.core.exc.JacksonIOException;
 
@@ -29,8 +26,6 @@ import tools.jackson.core.exc.JacksonIOException;
         })
 final class SimulateCommand extends BattleQuery {
     private static final int MOST_BATTLES = 100_000_000;
-    private static final int MOST_THREADS = 1024;
-    private static final int BAR_MILLIS = 200;
 
     @Option(
             names = {"-n", "--battles"},
@@ -38,11 +33,8 @@ final class SimulateCommand extends BattleQuery {
             description = "How many battles (default: ${DEFAULT-VALUE}).")
     private long battles = 100;
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "How many to fight at once (default: one for each core). It changes no result.")
-    private long threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+    @Mixin
+    private Threads threads = new Threads();
 
     @Option(
             names = "--csv",
@@ -53,7 +45,7 @@ final class SimulateCommand extends BattleQuery {
     @Override
     Answer answer() {
         int count = Arguments.within("-n", battles, 1, MOST_BATTLES);
-        int workers = Arguments.within("--threads", threads, 1, MOST_THREADS);
+        int workers = threads.count();
         Fixture fixture = fixture();
         Batch batch = new Batch(fixture, bot(Side.A), bot(Side.B), seed.value(), count);
         // Staging one battle now makes a fault in the scenario the user's to mend, and not a batch of failures.
@@ -77,16 +69,7 @@ final class SimulateCommand extends BattleQuery {
     }
 
     private Summary run(Batch batch, int workers, Consumer<Result> watcher) {
-        if (!Ansi.AUTO.enabled()) {
-            return batch.run(workers, watcher);
-        }
-        try (ProgressBar bar = new ProgressBarBuilder()
-                .setTaskName("Fighting")
-                .setInitialMax(battles)
-                .setStyle(ProgressBarStyle.UNICODE_BLOCK)
-                .setUpdateIntervalMillis(BAR_MILLIS)
-                .clearDisplayOnFinish()
-                .build()) {
+        try (Progress bar = new Progress("Fighting", battles, 0)) {
             return batch.run(workers, watcher.andThen(result -> bar.step()));
         }
     }
