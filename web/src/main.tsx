@@ -2,6 +2,7 @@ import "@fontsource/cinzel/latin-600.css";
 import "@fontsource/source-sans-3/400.css";
 import "@fontsource/source-sans-3/600.css";
 import "./styles/base.css";
+import "./styles/page.css";
 import "./styles/paints.css";
 import "./styles/terrain.css";
 import "./styles/dialogs.css";

@@ -1,11 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { api } from "../api";
-import { ThemeButton } from "../ui/theme";
+import { PageHeader } from "../ui/PageHeader";
 import { useFetched } from "../ui/useFetched";
 import type { Catalog, Ruleset, Scenario } from "../wire";
 import { Picture } from "./Picture";
 import { SavedGames } from "./SavedGames";
-import { EncounterSetup, ScenarioSetup } from "./Setup";
+import { ScenarioSetup } from "./Setup";
 
 function BattleCard({ scenario, onPick }: { scenario: Scenario; onPick: () => void }) {
   return (
@@ -22,11 +22,10 @@ function BattleCard({ scenario, onPick }: { scenario: Scenario; onPick: () => vo
 }
 
 function Battles({ ruleset, catalog }: { ruleset: Ruleset; catalog: Catalog }) {
-  const [picked, pick] = useState<Scenario | "encounter" | null>(null);
+  const [picked, pick] = useState<Scenario | null>(null);
   const scenarios = catalog.scenarios
     .filter((scenario) => scenario.ruleset === ruleset.id)
     .toSorted((a, b) => Number(!a.date) - Number(!b.date));
-  const setup = { bots: catalog.bots, onClose: () => pick(null) };
   return (
     <section>
       <header class="shelf-head">
@@ -35,9 +34,9 @@ function Battles({ ruleset, catalog }: { ruleset: Ruleset; catalog: Catalog }) {
           <p class="quiet">{ruleset.credit}</p>
         </div>
         {ruleset.armies.length > 0 && (
-          <button type="button" onClick={() => pick("encounter")}>
-            Encounter battle…
-          </button>
+          <a class="button" href={`#/workshop/quick/${ruleset.id}`}>
+            Quick battle
+          </a>
         )}
       </header>
       <div class="shelf">
@@ -45,37 +44,27 @@ function Battles({ ruleset, catalog }: { ruleset: Ruleset; catalog: Catalog }) {
           <BattleCard key={scenario.id} scenario={scenario} onPick={() => pick(scenario)} />
         ))}
       </div>
-      {picked === "encounter" ? (
-        <EncounterSetup ruleset={ruleset} {...setup} />
-      ) : (
-        picked && <ScenarioSetup scenario={picked} {...setup} />
-      )}
+      {picked && <ScenarioSetup scenario={picked} bots={catalog.bots} onClose={() => pick(null)} />}
     </section>
   );
 }
 
 export function Home() {
   const { value: catalog, problem } = useFetched(api.catalog, null);
-  useEffect(() => {
-    document.title = "Acies";
-  }, []);
   return (
-    <div class="home">
-      <header class="masthead">
-        <img src="/icon.svg" alt="" width="64" height="64" />
-        <div>
-          <h1>Acies</h1>
-          <p>Pick a battle and take command. The table knows the rules.</p>
-        </div>
-        <ThemeButton />
-      </header>
-      <main>
+    <>
+      <PageHeader />
+      <main class="page home">
+        <header class="masthead">
+          <h1>Take command</h1>
+          <p>Pick a battle. The table knows the rules.</p>
+        </header>
         {problem && <p role="alert">{problem}</p>}
         {catalog && <SavedGames rulesets={catalog.rulesets} />}
         {catalog?.rulesets.map((ruleset) => (
           <Battles key={ruleset.id} ruleset={ruleset} catalog={catalog} />
         ))}
       </main>
-    </div>
+    </>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { api, HUMAN, reasonOf } from "../api";
 import { Dialog, Paragraphs } from "../ui/Dialog";
 import { gameLink } from "../ui/route";
-import type { Choice, NewGame, Ruleset, Scenario } from "../wire";
+import type { Choice, NewGame, Scenario } from "../wire";
 import { Picture } from "./Picture";
 
 interface Props {
@@ -19,7 +19,12 @@ const TEMPERAMENTS: Choice[] = ["", "Rash", "Steady", "Cautious"].map((name) => 
   description: name && "Only an opponent that plans its turns heeds this.",
 }));
 
-function Menu(props: { label: string; choices: readonly Choice[]; value: string; onPick: (id: string) => void }) {
+export function Menu(props: {
+  label: string;
+  choices: readonly Choice[];
+  value: string;
+  onPick: (id: string) => void;
+}) {
   const { label, choices, value, onPick } = props;
   return (
     <div class="field">
@@ -40,12 +45,12 @@ function Menu(props: { label: string; choices: readonly Choice[]; value: string;
 
 interface PlayersProps extends Pick<Props, "bots"> {
   sides: readonly string[];
-  battle: Pick<NewGame, "scenario" | "encounter">;
+  battle: Partial<Pick<NewGame, "scenario" | "source" | "rules">>;
   children?: ComponentChildren;
 }
 
 /** Asks who plays each side, and starts the game. */
-function Players({ bots, sides, battle, children }: PlayersProps) {
+export function Players({ bots, sides, battle, children }: PlayersProps) {
   const [mine, setMine] = useState("a");
   const [bot, setBot] = useState(bots[0]?.id ?? HUMAN);
   const [temperament, setTemperament] = useState("");
@@ -58,6 +63,9 @@ function Players({ bots, sides, battle, children }: PlayersProps) {
     const player = (side: string) => (mine === side || mine === BOTH ? HUMAN : bot);
     try {
       const view = await api.start({
+        scenario: null,
+        source: null,
+        rules: null,
         ...battle,
         a: player("a"),
         b: player("b"),
@@ -121,24 +129,7 @@ export function ScenarioSetup({ scenario, bots, onClose }: Props & { scenario: S
         <Paragraphs text={scenario.briefing || scenario.summary} />
         <p class="quiet">{scenario.source}</p>
       </div>
-      <Players bots={bots} sides={scenario.sides} battle={{ scenario: scenario.id, encounter: null }} />
-    </Dialog>
-  );
-}
-
-export function EncounterSetup({ ruleset: { id, armies, regions }, bots, onClose }: Props & { ruleset: Ruleset }) {
-  const [armyA, setArmyA] = useState(armies[0]?.id ?? "");
-  const [armyB, setArmyB] = useState(armies[1]?.id ?? armyA);
-  const [region, setRegion] = useState(regions[0]?.id ?? null);
-  const sides = [armyA, armyB].map((army) => armies.find((choice) => choice.id === army)?.title ?? army);
-  return (
-    <Dialog title="Encounter battle" onClose={onClose}>
-      <p>Dice raise two armies from their lists and lay out the ground.</p>
-      <Players bots={bots} sides={sides} battle={{ scenario: null, encounter: { ruleset: id, armyA, armyB, region } }}>
-        <Menu label="Red army" choices={armies} value={armyA} onPick={setArmyA} />
-        <Menu label="Blue army" choices={armies} value={armyB} onPick={setArmyB} />
-        {region && <Menu label="Country" choices={regions} value={region} onPick={setRegion} />}
-      </Players>
+      <Players bots={bots} sides={scenario.sides} battle={{ scenario: scenario.id }} />
     </Dialog>
   );
 }

@@ -31,18 +31,17 @@ final class Gate {
                 && MessageDigest.isEqual(key.getBytes(StandardCharsets.UTF_8), shown.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** The reason for turning a request away, or null. */
-    @Nullable
-    String refusal(InetAddress peer, @Nullable String host, @Nullable String origin, @Nullable String shownKey) {
+    static boolean isLocal(@Nullable String host) {
+        return host != null && LOCAL.matcher(host).matches();
+    }
+
+    /** Whether a request may do all that the host may. */
+    boolean isHost(InetAddress peer, @Nullable String host, @Nullable String shownKey) {
         // Another site can point its own name at this machine, but its requests then carry that name.
-        boolean local =
-                peer.isLoopbackAddress() && host != null && LOCAL.matcher(host).matches();
-        if (!local && !isKey(shownKey)) {
-            return "Open the whole link that Acies printed when it started.";
-        }
-        if (origin != null && !origin.equalsIgnoreCase("http://" + host)) {
-            return "Another web site may not use this server.";
-        }
-        return null;
+        return (peer.isLoopbackAddress() && isLocal(host)) || isKey(shownKey);
+    }
+
+    static boolean isForeign(@Nullable String host, @Nullable String origin) {
+        return origin != null && !origin.equalsIgnoreCase("http://" + host);
     }
 }

@@ -9,12 +9,23 @@ import java.util.Objects;
 
 /** Reads what a request brings. */
 public final class Requests {
-    private static final int LARGEST_BODY = 1 << 20;
+    static final String HOST = "host";
+    private static final int HOSTS_MEGABYTES = 8;
+    private static final int GUESTS_MEGABYTES = 1;
 
     private Requests() {}
 
-    /** A form on another site cannot send JSON, and a script there must first ask leave, which is never given. */
+    /** Whether it comes from this machine or with the host's key, and not from a guest. */
+    public static boolean isHost(Context http) {
+        return Boolean.TRUE.equals(http.attribute(HOST));
+    }
+
     public static <T extends Record> T body(Context http, Class<T> type) throws IOException {
+        return Json.read(json(http, isHost(http) ? HOSTS_MEGABYTES : GUESTS_MEGABYTES), type);
+    }
+
+    /** A form on another site cannot send JSON, and a script there must first ask leave, which is never given. */
+    static byte[] json(Context http, int megabytes) throws IOException {
         String media = Objects.requireNonNullElse(http.contentType(), "")
                 .split(";", 2)[0]
                 .strip();
@@ -22,10 +33,12 @@ public final class Requests {
             throw new HttpResponseException(
                     HttpStatus.UNSUPPORTED_MEDIA_TYPE.getCode(), "Send the request as application/json.");
         }
-        byte[] body = http.bodyInputStream().readNBytes(LARGEST_BODY + 1);
-        if (body.length > LARGEST_BODY) {
-            throw new HttpResponseException(HttpStatus.CONTENT_TOO_LARGE.getCode(), "A request may be at most 1 MB.");
+        int largest = megabytes << 20;
+        byte[] body = http.bodyInputStream().readNBytes(largest + 1);
+        if (body.length > largest) {
+            throw new HttpResponseException(
+                    HttpStatus.CONTENT_TOO_LARGE.getCode(), "This request may be at most " + megabytes + " MB.");
         }
-        return Json.read(body, type);
+        return body;
     }
 }

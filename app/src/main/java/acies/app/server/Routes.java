@@ -5,6 +5,7 @@ import static acies.app.server.Requests.body;
 import acies.app.server.play.Games;
 import acies.app.server.play.Shelf;
 import acies.app.wire.Commit;
+import acies.app.wire.Link;
 import acies.app.wire.NewGame;
 import acies.app.wire.Numbered;
 import acies.app.wire.PreviewRequest;
@@ -26,6 +27,7 @@ import java.net.InetAddress;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -41,12 +43,17 @@ final class Routes {
             "Referrer-Policy", "same-origin",
             "Cache-Control", "no-store");
 
+    /** The page itself holds nothing private, and a guest's link needs it. */
+    private static final Pattern OPEN = Pattern.compile("/|/icon\\.svg|/assets/[\\w-][\\w.-]*|/api/links");
+
+    private final boolean lan;
     private final Gate gate;
     private final Shelf shelf;
     private final Games games;
     private final List<Service> services;
 
-    Routes(Gate gate, Shelf shelf, Games games, List<Service> services) {
+    Routes(boolean lan, Gate gate, Shelf shelf, Games games, List<Service> services) {
+        this.lan = lan;
         this.gate = gate;
         this.shelf = shelf;
         this.games = games;
@@ -55,6 +62,13 @@ final class Routes {
 
     void addTo(RoutesConfig routes) {
         routes.before(this::admit);
+        routes.post(
+                "/api/links",
+                http -> http.json(Links.to(
+                        body(http, Link.Fragment.class).hash(),
+                        String.valueOf(http.host()),
+                        http.req().getLocalPort(),
+                        lan)));
         routes.get("/api/catalog", http -> http.json(shelf.catalog()));
         routes.get("/api/scenarios/{id}", http -> http.json(shelf.diorama(id(http))));
         routes.get("/api/games", http -> http.json(games.list()));
@@ -86,13 +100,16 @@ final class Routes {
             http.skipRemainingHandlers();
             return;
         }
-        String refusal = gate.refusal(
-                InetAddress.getByName(http.req().getRemoteAddr()),
-                http.header(Header.HOST),
-                http.header(Header.ORIGIN),
-                http.cookie(cookie));
-        if (refusal != null) {
-            throw new ForbiddenResponse(refusal);
+        if (Gate.isForeign(http.header(Header.HOST), http.header(Header.ORIGIN))) {
+            throw new ForbiddenResponse("Another web site may not use this server.");
+        }
+        boolean host = gate.isHost(
+                InetAddress.getByName(http.req().getRemoteAddr()), http.header(Header.HOST), http.cookie(cookie));
+        http.attribute(Requests.HOST, host);
+        if (!host
+                && !OPEN.matcher(http.path()).matches()
+                && services.stream().noneMatch(service -> service.admitsGuest(http))) {
+            throw new ForbiddenResponse("Only the host may do that. Open the whole link that you were given.");
         }
     }
 
@@ -117,7 +134,8 @@ final class Routes {
             message = "Nothing was changed, because the data folder cannot be used: " + message + ".";
         } else {
             // The cause may tell of the real battle, so it goes to the console and not to the seat.
-            LOG.error("A fault in {} {}", http.method(), http.path(), failure);
+            // The route is named and not the path, which may hold a link.
+            LOG.error("A fault in {} {}", http.method(), http.endpoint().path, failure);
             http.status(HttpStatus.INTERNAL_SERVER_ERROR);
             message =
                     "A fault in Acies stopped that, and the game is as it was. The details are in the window where Acies runs.";

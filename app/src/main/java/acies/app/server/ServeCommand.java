@@ -7,10 +7,6 @@ import java.awt.AWTError;
 import java.awt.Desktop;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.net.Inet4Address;
-import java.net.InetAddress;
-import java.net.NetworkInterface;
-import java.net.SocketException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
@@ -68,7 +64,7 @@ public final class ServeCommand implements Callable<Integer> {
     private @Nullable Path rules;
 
     @Override
-    public Integer call() throws SocketException {
+    public Integer call() {
         if (port != null && (port < 0 || port > LAST_PORT)) {
             throw new BadInput("--port must be from 0 to " + LAST_PORT + ", not " + port);
         }
@@ -82,12 +78,13 @@ public final class ServeCommand implements Callable<Integer> {
         PrintWriter out = spec.commandLine().getOut();
         out.println("Acies is at " + server.address());
         if (lan) {
-            List<String> hosts = ownAddresses();
+            List<String> hosts = Links.ownAddresses();
             out.println(
                     hosts.isEmpty()
                             ? "This machine is on no network."
                             : "On other machines, open this link. Anyone who has it can play and delete your games.");
             hosts.forEach(host -> out.println("  " + server.link(host)));
+            hosts.stream().findFirst().ifPresent(host -> out.print(Links.forTerminal(server.link(host))));
         }
         out.println("Games are kept in " + data.toAbsolutePath() + ". Press Ctrl+C to stop.");
         out.flush();
@@ -99,13 +96,5 @@ public final class ServeCommand implements Callable<Integer> {
             }
         }
         return 0;
-    }
-
-    private static List<String> ownAddresses() throws SocketException {
-        return NetworkInterface.networkInterfaces()
-                .flatMap(NetworkInterface::inetAddresses)
-                .filter(address -> address instanceof Inet4Address && !address.isLoopbackAddress())
-                .map(InetAddress::getHostAddress)
-                .toList();
     }
 }

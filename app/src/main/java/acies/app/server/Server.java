@@ -53,7 +53,7 @@ public final class Server implements AutoCloseable {
         House house = new House(settings.data(), shelf, new Games(shelf, store));
         this.services = List.of(
                 new PrintService(house), new UmpireService(house), new WorkshopService(house), new LabService(house));
-        this.http = listen(settings, settings.port(), new Routes(gate, shelf, house.games(), services));
+        this.http = listen(settings, settings.port(), new Routes(settings.lan(), gate, shelf, house.games(), services));
     }
 
     /** Wrong house rules, a data folder that cannot be used and a port in use are {@link BadInput}. */

@@ -133,10 +133,8 @@ class HandlingBrowserTest extends Browsing {
     }
 
     @Test
-    void anEncounterIsConcededAndDeleted() {
-        Screen screen = open(desktop());
-        screen.button("Encounter battle").first().click();
-        screen.click(screen.button("Take the field"));
+    void aBattleIsConcededAndDeleted() {
+        Screen screen = open(desktop()).start("marathon", 0);
         String link = screen.page().url().replaceAll(".*#", "#");
 
         screen.button("Concede").click();

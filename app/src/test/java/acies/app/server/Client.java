@@ -94,7 +94,7 @@ final class Client implements AutoCloseable {
     }
 
     View start(String scenario, String a, String b) {
-        return post("games", new NewGame(scenario, null, a, b, 7L, null), View.class);
+        return post("games", new NewGame(scenario, null, null, a, b, 7L, null), View.class);
     }
 
     View again(View view) {

@@ -19,13 +19,12 @@ class GateTest {
         Gate gate = new Gate();
         // Only a value for the gate to judge: nothing connects to it.
         InetAddress other = InetAddress.getByAddress(new byte[] {(byte) 192, 0, 2, 7});
-        assertThat(gate.refusal(other, "club:8490", null, null)).contains("link");
-        assertThat(gate.refusal(other, "localhost:8490", null, "")).contains("link");
-        assertThat(gate.refusal(other, "club:8490", null, new Gate().key())).contains("link");
-        assertThat(gate.refusal(other, "club:8490", "http://club:8490", gate.key()))
-                .isNull();
-        assertThat(gate.refusal(other, "club:8490", "http://club:80", gate.key()))
-                .contains("Another web site");
+        assertThat(gate.isHost(other, "club:8490", null)).isFalse();
+        assertThat(gate.isHost(other, "localhost:8490", "")).isFalse();
+        assertThat(gate.isHost(other, "club:8490", new Gate().key())).isFalse();
+        assertThat(gate.isHost(other, "club:8490", gate.key())).isTrue();
+        assertThat(Gate.isForeign("club:8490", "http://club:8490")).isFalse();
+        assertThat(Gate.isForeign("club:8490", "http://club:80")).isTrue();
     }
 
     @Test
@@ -38,7 +37,7 @@ class GateTest {
             assertThat(ask(server, "GET /api/games", host, "Origin: http://localhost:" + server.port()))
                     .startsWith("HTTP/1.1 200");
             assertThat(ask(server, "GET /api/games", "Host: localhost.example")).startsWith("HTTP/1.1 403");
-            assertThat(ask(server, "GET /", "Host: site.example")).startsWith("HTTP/1.1 403");
+            assertThat(ask(server, "GET /api/catalog", "Host: site.example")).startsWith("HTTP/1.1 403");
             assertThat(ask(server, "DELETE /api/games/1", host, "Origin: http://site.example"))
                     .startsWith("HTTP/1.1 403");
             assertThat(ask(server, "POST /api/games", host, "Origin: null")).startsWith("HTTP/1.1 403");
@@ -56,9 +55,7 @@ class GateTest {
             String cookie = welcome.replaceFirst("(?s).*Set-Cookie: ([^;]+);.*", "$1");
             assertThat(ask(server, "GET /api/games", "Host: club", "Cookie: " + cookie))
                     .startsWith("HTTP/1.1 200");
-            assertThat(ask(server, "GET /?key=guess", "Host: club"))
-                    .startsWith("HTTP/1.1 403")
-                    .doesNotContain("Set-Cookie");
+            assertThat(ask(server, "GET /?key=guess", "Host: club")).doesNotContain("Set-Cookie");
         }
     }
 

@@ -18,6 +18,7 @@ import acies.app.wire.Preview;
 import acies.app.wire.Prompt;
 import acies.app.wire.SavedGame;
 import acies.app.wire.View;
+import acies.record.file.Yaml;
 import acies.record.journal.Audit;
 import acies.record.journal.Happening;
 import acies.record.journal.Journal;
@@ -271,13 +272,17 @@ class PlayTest {
                 assertThat(piece.y()).isBetween(0.0, diorama.table().depth());
             });
         });
-        for (Catalog.Ruleset ruleset : catalog.rulesets()) {
-            ruleset.armies().stream().limit(1).forEach(army -> {
-                NewGame.Encounter encounter = new NewGame.Encounter(ruleset.id(), army.id(), army.id(), null);
-                View view = client.post("games", new NewGame(null, encounter, "drill", "human", 1L, null), View.class);
-                assertThat(view.prompt().side()).isEqualTo("b");
-            });
-        }
+    }
+
+    @Test
+    void aGameStartsFromAUsersScenarioAndHouseRules() {
+        String source = Yaml.write(Library.standard().scenario("marathon").with("title", "Μαραθών"));
+        NewGame wanted =
+                new NewGame(null, source, "{ruleset: hoplite, table: {unit: palms}}", "drill", "human", 1L, null);
+        View view = client.post("games", wanted, View.class);
+        assertThat(view.scenario().title()).isEqualTo("Μαραθών");
+        assertThat(view.table().unit().name()).isEqualTo("palms");
+        assertThat(view.prompt().side()).isEqualTo("b");
     }
 
     private static Piece piece(View view, String id) {

@@ -56,7 +56,7 @@ class RefusalTest {
             client.refuses("POST", game + "/commit", "{\"number\": 1}", 400, "'order' is missing");
             client.refuses("POST", game + "/undo", "{\"number\": \"x\"}", 400, "'number' has the wrong kind");
             client.refuses("POST", game + "/undo", "{\"number\"", 400, "cut short");
-            client.refuses("POST", game + "/undo", " ".repeat((1 << 20) + 1), 413, "1 MB");
+            client.refuses("POST", game + "/undo", " ".repeat((8 << 20) + 1), 413, "8 MB");
             client.refuses("POST", game + "/commit?since=-1", new Commit(view.number(), move), 400, "since");
             client.refuses(
                     "POST",
@@ -67,31 +67,31 @@ class RefusalTest {
             client.refuses(
                     "POST",
                     "games",
-                    new NewGame("maraton", null, "human", "drill", null, null),
+                    new NewGame("maraton", null, null, "human", "drill", null, null),
                     400,
                     "did you mean 'marathon'");
             client.refuses(
                     "POST",
                     "games",
-                    new NewGame("marathon", null, "human", "dril", null, null),
+                    new NewGame("marathon", null, null, "human", "dril", null, null),
                     400,
                     "did you mean 'drill'");
             client.refuses(
                     "POST",
                     "games",
-                    new NewGame(data.resolve("games.db").toString(), null, "human", "drill", null, null),
+                    new NewGame(data.resolve("games.db").toString(), null, null, "human", "drill", null, null),
                     400,
                     "unknown scenario");
             client.refuses(
                     "POST",
                     "games",
-                    new NewGame(null, null, "human", "drill", null, null),
+                    new NewGame(null, null, null, "human", "drill", null, null),
                     400,
-                    "a scenario or an encounter");
+                    "id or its source");
             client.refuses(
                     "POST",
                     "games",
-                    new NewGame("marathon", null, "human", "search", null, "rush"),
+                    new NewGame("marathon", null, null, "human", "search", null, "rush"),
                     400,
                     "did you mean 'rash'");
             client.refuses("GET", "scenarios/troy", "", 404, "unknown scenario");

@@ -10,6 +10,7 @@ import acies.app.wire.Verdict;
 import acies.app.wire.View;
 import acies.engine.data.Words;
 import acies.record.journal.Game;
+import acies.record.journal.Journal;
 import acies.record.store.Bookmark;
 import acies.record.store.Store;
 import io.javalin.http.NotFoundResponse;
@@ -56,10 +57,24 @@ public final class Games {
     public View start(NewGame wanted) {
         long seed = wanted.seed() == null ? RANDOM.nextLong() : wanted.seed();
         Game game = Game.start(shelf.stage(wanted, seed), seed, Players.named(wanted.a()), Players.named(wanted.b()));
+        return keep(game, Words.id(Objects.requireNonNullElse(wanted.scenario(), "")));
+    }
+
+    /** Takes in a game that was played elsewhere, and gives its id. */
+    public String adopt(Journal journal) {
+        return keep(Game.resume(shelf.library(), journal), "").id();
+    }
+
+    /** All that has happened in a game, secrets too. */
+    public Journal journal(String id) {
+        return at(id, Sitting::journal);
+    }
+
+    private View keep(Game game, String scenario) {
         Players players = new Players(game);
         players.settle(false);
         String id = HexFormat.of().toHexDigits(RANDOM.nextLong());
-        Bookmark bookmark = new Bookmark(Words.id(Objects.requireNonNullElse(wanted.scenario(), "")), 1, List.of());
+        Bookmark bookmark = new Bookmark(scenario, 1, List.of());
         Sitting sitting = new Sitting(id, store, game, players, bookmark);
         View view = sitting.view(0);
         store.create(id, game.journal(), bookmark);

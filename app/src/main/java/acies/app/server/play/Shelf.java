@@ -12,9 +12,11 @@ import acies.engine.data.Place;
 import acies.engine.data.Words;
 import acies.engine.dice.SeededDice;
 import acies.engine.state.Side;
+import acies.record.file.Yaml;
 import acies.record.journal.Heading;
 import acies.record.library.Fixture;
 import acies.record.library.Library;
+import acies.record.library.Rulebook;
 import acies.record.library.Staging;
 import acies.table.game.Ruleset;
 import acies.table.game.Setup;
@@ -42,7 +44,7 @@ public final class Shelf {
         }
     }
 
-    Library library() {
+    public Library library() {
         return library;
     }
 
@@ -76,7 +78,7 @@ public final class Shelf {
     }
 
     private List<Catalog.Choice> regions(String ruleset) {
-        return library.rulebook(ruleset).with(houseRules(ruleset)).tabletop().regions().values().stream()
+        return rulebook(ruleset).tabletop().regions().values().stream()
                 .map(region -> new Catalog.Choice(region.id(), region.name(), ""))
                 .toList();
     }
@@ -119,12 +121,15 @@ public final class Shelf {
 
     Staging stage(NewGame wanted, long seed) {
         String id = wanted.scenario();
-        NewGame.Encounter encounter = wanted.encounter();
-        if ((id == null) == (encounter == null)) {
-            throw new BadInput("Give either a scenario or an encounter.");
+        String source = wanted.source();
+        if ((id == null) == (source == null)) {
+            throw new BadInput("Give either a scenario's id or its source.");
         }
-        Node scenario = id == null ? encounter(Objects.requireNonNull(encounter)) : library.scenario(id);
-        return open(tempered(scenario, wanted)).stage(seed);
+        Node scenario = tempered(
+                id == null ? Yaml.parse("the scenario", Objects.requireNonNull(source)) : library.scenario(id), wanted);
+        String rules = wanted.rules();
+        return (rules == null ? open(scenario) : library.open(scenario, Yaml.parse("the house rules", rules)))
+                .stage(seed);
     }
 
     /** The scenario with the bots' temperament written in, so that a save keeps it. */
@@ -144,15 +149,14 @@ public final class Shelf {
         return scenario.with("sides", sides);
     }
 
-    private Node encounter(NewGame.Encounter encounter) {
-        String ruleset = library.ruleset(encounter.ruleset()).id();
-        String usual =
-                regions(ruleset).stream().map(Catalog.Choice::id).findFirst().orElse("");
-        return library.encounter(
-                ruleset, encounter.armyA(), encounter.armyB(), Objects.requireNonNullElse(encounter.region(), usual));
+    /** With the server's house rules. */
+    public Rulebook rulebook(String ruleset) {
+        Rulebook published = library.rulebook(ruleset);
+        return published.with(houseRules(published.id()));
     }
 
-    private Fixture open(Node scenario) {
+    /** Under the server's house rules. */
+    public Fixture open(Node scenario) {
         return library.open(scenario, houseRules(library.rulebookOf(scenario).id()));
     }
 

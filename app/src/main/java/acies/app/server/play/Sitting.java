@@ -44,6 +44,10 @@ final class Sitting {
         this.sight = new Sight(game, players.seat());
     }
 
+    Journal journal() {
+        return game.journal();
+    }
+
     View view(int since) {
         return sight.view(id, bookmark, since);
     }

@@ -22,7 +22,7 @@ public final class Scenery {
         return new Diorama(table(battle), pieces(battle));
     }
 
-    static Table table(TableBattle<?> battle) {
+    public static Table table(TableBattle<?> battle) {
         Ground ground = battle.scenario().ground();
         Scale scale = battle.scenario().scale();
         Projection projection = Projection.of(battle);
@@ -61,14 +61,14 @@ public final class Scenery {
         return effects.isEmpty() ? kind.text() : kind.text() + " (" + String.join(", ", effects) + ")";
     }
 
-    static List<Piece> pieces(TableBattle<?> battle) {
+    public static List<Piece> pieces(TableBattle<?> battle) {
         return battle.pieces().stream()
                 .filter(battle.table()::has)
                 .map(piece -> piece(battle, piece, battle.table().box(piece)))
                 .toList();
     }
 
-    static Piece piece(TableBattle<?> battle, Stand piece, Box box) {
+    public static Piece piece(TableBattle<?> battle, Stand piece, Box box) {
         Look look = battle.appearance().look(piece);
         Look.Sheet sheet = look.sheet();
         acies.app.wire.Point centre = Projection.of(battle).point(box.x(), box.y());
