@@ -39,13 +39,6 @@ export interface Diorama {
   readonly pieces: readonly Piece[];
 }
 
-export interface Encounter {
-  readonly ruleset: string;
-  readonly armyA: string;
-  readonly armyB: string;
-  readonly region: string | null;
-}
-
 export interface Feature {
   readonly look: string;
   readonly name: string;
@@ -59,6 +52,10 @@ export interface Forecast {
   readonly exact: boolean;
   readonly outcomes: readonly Outcome[];
   readonly lines: readonly Line[];
+}
+
+export interface Fragment {
+  readonly hash: string;
 }
 
 export interface Gauge {
@@ -90,6 +87,12 @@ export interface Line {
   readonly rule: string | null;
 }
 
+export interface Link {
+  readonly url: string;
+  readonly shared: boolean;
+  readonly code: readonly string[];
+}
+
 export interface LogEntry {
   readonly index: number;
   readonly turn: number;
@@ -115,7 +118,8 @@ export interface Move {
 
 export interface NewGame {
   readonly scenario: string | null;
-  readonly encounter: Encounter | null;
+  readonly source: string | null;
+  readonly houseRules: string | null;
   readonly a: string;
   readonly b: string;
   readonly seed: number | null;

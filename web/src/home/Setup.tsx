@@ -45,7 +45,7 @@ export function Menu(props: {
 
 interface PlayersProps extends Pick<Props, "bots"> {
   sides: readonly string[];
-  battle: Partial<Pick<NewGame, "scenario" | "source" | "rules">>;
+  battle: Partial<Pick<NewGame, "scenario" | "source" | "houseRules">>;
   children?: ComponentChildren;
 }
 
@@ -65,7 +65,7 @@ export function Players({ bots, sides, battle, children }: PlayersProps) {
       const view = await api.start({
         scenario: null,
         source: null,
-        rules: null,
+        houseRules: null,
         ...battle,
         a: player("a"),
         b: player("b"),

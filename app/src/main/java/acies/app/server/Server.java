@@ -8,6 +8,7 @@ import acies.app.umpire.UmpireService;
 import acies.app.workshop.WorkshopService;
 import acies.engine.data.BadInput;
 import acies.engine.data.Node;
+import acies.record.library.HouseShelf;
 import acies.record.library.Library;
 import acies.record.store.Store;
 import io.javalin.Javalin;
@@ -50,7 +51,7 @@ public final class Server implements AutoCloseable {
 
     private Server(Settings settings, Shelf shelf, Store store) {
         this.store = store;
-        House house = new House(settings.data(), shelf, new Games(shelf, store));
+        House house = new House(settings.data(), shelf, new Games(shelf, new HouseShelf(settings.data()), store));
         this.services = List.of(
                 new PrintService(house), new UmpireService(house), new WorkshopService(house), new LabService(house));
         this.http = listen(settings, settings.port(), new Routes(settings.lan(), gate, shelf, house.games(), services));

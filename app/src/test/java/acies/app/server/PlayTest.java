@@ -24,6 +24,8 @@ import acies.record.journal.Happening;
 import acies.record.journal.Journal;
 import acies.record.library.Library;
 import acies.record.store.Store;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
@@ -275,10 +277,12 @@ class PlayTest {
     }
 
     @Test
-    void aGameStartsFromAUsersScenarioAndHouseRules() {
+    void aGameStartsFromAUsersScenarioAndHouseRules() throws IOException {
+        Files.writeString(
+                Files.createDirectories(data.resolve("house-rules")).resolve("club.yaml"),
+                "{ruleset: hoplite, table: {unit: palms}}");
         String source = Yaml.write(Library.standard().scenario("marathon").with("title", "Μαραθών"));
-        NewGame wanted =
-                new NewGame(null, source, "{ruleset: hoplite, table: {unit: palms}}", "drill", "human", 1L, null);
+        NewGame wanted = new NewGame(null, source, "club", "drill", "human", 1L, null);
         View view = client.post("games", wanted, View.class);
         assertThat(view.scenario().title()).isEqualTo("Μαραθών");
         assertThat(view.table().unit().name()).isEqualTo("palms");

@@ -11,6 +11,7 @@ import acies.app.wire.View;
 import acies.engine.data.Words;
 import acies.record.journal.Game;
 import acies.record.journal.Journal;
+import acies.record.library.HouseShelf;
 import acies.record.store.Bookmark;
 import acies.record.store.Store;
 import io.javalin.http.NotFoundResponse;
@@ -34,10 +35,12 @@ public final class Games {
     }
 
     private final Shelf shelf;
+    private final HouseShelf houseRules;
     private final Store store;
     private final Map<String, Slot> slots = new ConcurrentHashMap<>();
 
-    public Games(Shelf shelf, Store store) {
+    public Games(Shelf shelf, HouseShelf houseRules, Store store) {
+        this.houseRules = houseRules;
         this.shelf = shelf;
         this.store = store;
     }
@@ -56,7 +59,11 @@ public final class Games {
 
     public View start(NewGame wanted) {
         long seed = wanted.seed() == null ? RANDOM.nextLong() : wanted.seed();
-        Game game = Game.start(shelf.stage(wanted, seed), seed, Players.named(wanted.a()), Players.named(wanted.b()));
+        Game game = Game.start(
+                shelf.stage(wanted, houseRules.find(wanted.houseRules()), seed),
+                seed,
+                Players.named(wanted.a()),
+                Players.named(wanted.b()));
         return keep(game, Words.id(Objects.requireNonNullElse(wanted.scenario(), "")));
     }
 

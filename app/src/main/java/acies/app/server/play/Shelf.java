@@ -119,7 +119,7 @@ public final class Shelf {
         return Scenery.diorama(battle);
     }
 
-    Staging stage(NewGame wanted, long seed) {
+    Staging stage(NewGame wanted, @Nullable Node rules, long seed) {
         String id = wanted.scenario();
         String source = wanted.source();
         if ((id == null) == (source == null)) {
@@ -127,9 +127,7 @@ public final class Shelf {
         }
         Node scenario = tempered(
                 id == null ? Yaml.parse("the scenario", Objects.requireNonNull(source)) : library.scenario(id), wanted);
-        String rules = wanted.rules();
-        return (rules == null ? open(scenario) : library.open(scenario, Yaml.parse("the house rules", rules)))
-                .stage(seed);
+        return (rules == null ? open(scenario) : library.open(scenario, rules)).stage(seed);
     }
 
     /** The scenario with the bots' temperament written in, so that a save keeps it. */
@@ -160,7 +158,7 @@ public final class Shelf {
         return library.open(scenario, houseRules(library.rulebookOf(scenario).id()));
     }
 
-    private @Nullable Node houseRules(String ruleset) {
+    public @Nullable Node houseRules(String ruleset) {
         return houseRules != null && library.rulebookOf(houseRules).id().equals(ruleset) ? houseRules : null;
     }
 

@@ -19,7 +19,7 @@ class ShelfTest {
     }
 
     private Temperament temperament(String scenario, String wanted, Side side) {
-        return shelf.stage(new NewGame(scenario, null, null, "human", "search", null, wanted), 1)
+        return shelf.stage(new NewGame(scenario, null, null, "human", "search", null, wanted), null, 1)
                 .scenario()
                 .force(side)
                 .temperament();
