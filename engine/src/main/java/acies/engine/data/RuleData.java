@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 
 /**
@@ -20,15 +21,27 @@ public final class RuleData {
     private final Node node;
     private final String path;
     private final Origin origin;
+    private final BiConsumer<String, Object> editor;
 
-    private RuleData(Node node, String path, Origin inherited) {
+    private RuleData(Node node, String path, Origin inherited, BiConsumer<String, Object> editor) {
+        this.editor = editor;
         this.node = node;
         this.path = path;
         this.origin = node.isMap() && node.has("origin") ? node.get("origin").choice(Origin.class) : inherited;
     }
 
     public static RuleData of(Node root) {
-        return new RuleData(root, "", Origin.OURS);
+        return of(root, (path, form) -> {});
+    }
+
+    /** As a ruleset reads this data, the editor is told each section that takes conditions, with their form. */
+    public static RuleData of(Node root, BiConsumer<String, Object> editor) {
+        return new RuleData(root, "", Origin.OURS, editor);
+    }
+
+    /** Says that entries added here may have a {@code when}, which tests the fields of this form. */
+    public void takesConditions(Object form) {
+        editor.accept(path, form);
     }
 
     public Node node() {
@@ -68,7 +81,7 @@ public final class RuleData {
     }
 
     private RuleData child(String key, Node child) {
-        return new RuleData(child, path.isEmpty() ? key : path + "." + key, origin);
+        return new RuleData(child, path.isEmpty() ? key : path + "." + key, origin, editor);
     }
 
     public Rule rule() {
