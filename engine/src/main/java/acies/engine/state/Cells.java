@@ -38,7 +38,7 @@ public final class Cells {
             for (Owner owner : state.owners(column)) {
                 String name = owner.id() + "." + column.name();
                 String text = cells.get(name);
-                state.put(owner, column.index(), text == null ? 0 : read(state, column, name, text));
+                state.load(owner, column.index(), text == null ? 0 : read(state, column, name, text));
             }
         }
     }

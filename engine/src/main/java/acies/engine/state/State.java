@@ -11,6 +11,7 @@ public final class State {
     private final int stride;
     private final int[] cells;
     private final Agenda agenda = new Agenda();
+    private int epoch;
 
     public State(Layout layout, List<? extends Piece> pieces) {
         this.columns = layout.seal();
@@ -36,6 +37,12 @@ public final class State {
     public void copyFrom(State other) {
         System.arraycopy(other.cells, 0, cells, 0, cells.length);
         agenda.copyFrom(other.agenda);
+        epoch++;
+    }
+
+    /** Changes whenever cells are written other than through a slot, so that an index over them knows to look again. */
+    public int epoch() {
+        return epoch;
     }
 
     /** Clears the secrets of all but the seat's side; a watcher's seat is null. */
@@ -55,11 +62,6 @@ public final class State {
 
     public <O extends Owner> int get(IntSlot<O> slot, O owner) {
         return cell(owner, slot.column());
-    }
-
-    /** By the piece's index, for the table's scans of every piece. Rule code names the piece. */
-    public int scan(IntSlot<Piece> slot, int index) {
-        return cells[(Piece.FIRST_ROW + index) * stride + slot.column()];
     }
 
     public <O extends Owner> void set(IntSlot<O> slot, O owner, int value) {
@@ -99,7 +101,12 @@ public final class State {
         return cells[owner.row() * stride + column];
     }
 
-    void put(Owner owner, int column, int value) {
+    void load(Owner owner, int column, int value) {
+        put(owner, column, value);
+        epoch++;
+    }
+
+    private void put(Owner owner, int column, int value) {
         cells[owner.row() * stride + column] = value;
     }
 

@@ -79,7 +79,7 @@ public record Box(int x, int y, int facing, int halfWidth, int halfDepth) {
 
     /** How far the box reaches from its centre along a bearing. */
     public double extent(int bearing) {
-        int angle = Facing.normal(bearing - facing);
+        int angle = bearing - facing;
         return halfDepth * Math.abs(Facing.cos(angle)) + halfWidth * Math.abs(Facing.sin(angle));
     }
 

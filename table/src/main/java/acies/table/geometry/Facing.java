@@ -8,12 +8,15 @@ public final class Facing {
     public static final int FULL = 3600;
 
     private static final double PER_RADIAN = HALF / Math.PI;
+    /** The table runs this far below zero, and as far above a full turn, so that few bearings need reducing. */
+    private static final int SPARE = 2 * FULL;
+
     private static final double[] SINES = sines();
 
     private Facing() {}
 
     private static double[] sines() {
-        double[] sines = new double[FULL + QUARTER];
+        double[] sines = new double[FULL + 2 * SPARE];
         for (int i = 0; i < sines.length; i++) {
             int inHalf = i % HALF;
             double sine = StrictMath.sin(Math.min(inHalf, HALF - inHalf) / PER_RADIAN);
@@ -41,12 +44,13 @@ public final class Facing {
 
     /** The eastward part of a step on this bearing. */
     public static double sin(int bearing) {
-        return SINES[normal(bearing)];
+        int index = bearing + SPARE;
+        return SINES[index >= 0 && index < SINES.length ? index : Math.floorMod(bearing, FULL)];
     }
 
     /** The northward part of a step on this bearing. */
     public static double cos(int bearing) {
-        return SINES[normal(bearing) + QUARTER];
+        return sin(bearing + QUARTER);
     }
 
     /** The bearing of a step, found in the table of sines: quicker than an arc tangent, and the same on every machine. */

@@ -18,11 +18,11 @@ public final class Groups {
 
     /** Whether two pieces face one way and share some edge. */
     public static boolean isAligned(Table<?> table, Piece one, Piece other) {
-        if (table.facing(one) != table.facing(other)) {
-            return false;
-        }
         Box box = table.box(one);
-        return table.mayBeWithin(other, box.x(), box.y(), box.bound()) && box.contact(table.box(other)) > 0;
+        Box next = table.box(other);
+        return box.facing() == next.facing()
+                && Math.abs(box.x() - next.x()) <= box.bound() + next.bound()
+                && box.contact(next) > 0;
     }
 
     /** The sets that a symmetric link joins, each beginning with its earliest member. */

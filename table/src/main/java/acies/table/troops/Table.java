@@ -1,6 +1,5 @@
 package acies.table.troops;
 
-import acies.engine.play.Battle;
 import acies.engine.state.FlagSlot;
 import acies.engine.state.IntSlot;
 import acies.engine.state.Layout;
@@ -9,7 +8,6 @@ import acies.engine.state.PieceSlot;
 import acies.engine.state.Side;
 import acies.engine.state.State;
 import acies.table.geometry.Box;
-import acies.table.geometry.Facing;
 import acies.table.geometry.Point;
 import acies.table.ground.Ground;
 import acies.table.ground.TerrainKind;
@@ -18,17 +16,11 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Where everything stands. It keeps nothing itself: it reads and writes the battle's state. */
+/** Where everything stands. All that it knows is in the battle's state. */
 public final class Table<P extends Stand> {
     /** A ruleset's layout extends this one. */
-    public static final Layout LAYOUT = Battle.LAYOUT.extend();
+    public static final Layout LAYOUT = Places.LAYOUT.extend();
 
-    private static final FlagSlot<Piece> PRESENT = LAYOUT.flag(Piece.class, "on-table");
-    private static final IntSlot<Piece> X = LAYOUT.number(Piece.class, "x");
-    private static final IntSlot<Piece> Y = LAYOUT.number(Piece.class, "y");
-    private static final IntSlot<Piece> FACING = LAYOUT.number(Piece.class, "facing");
-    private static final IntSlot<Piece> HALF_WIDTH = LAYOUT.number(Piece.class, "half-width");
-    private static final IntSlot<Piece> HALF_DEPTH = LAYOUT.number(Piece.class, "half-depth");
     private static final FlagSlot<Piece> AWAITED = LAYOUT.flag(Piece.class, "awaited");
     private static final PieceSlot<Piece> HOST = LAYOUT.piece(Piece.class, "host");
     private static final IntSlot<Side> HOME = LAYOUT.number(Side.class, "home");
@@ -38,8 +30,7 @@ public final class Table<P extends Stand> {
     private final List<P> pieces;
     private final List<List<P>> troops;
     private final List<List<P>> leaders;
-    /** The indexes of each side's troops. */
-    private final int[][] indexes;
+    private final Places places;
 
     public Table(State state, Ground ground, List<P> pieces) {
         this.state = state;
@@ -47,17 +38,13 @@ public final class Table<P extends Stand> {
         this.pieces = pieces;
         this.troops = List.of(select(pieces, Side.A, false), select(pieces, Side.B, false));
         this.leaders = List.of(select(pieces, Side.A, true), select(pieces, Side.B, true));
-        this.indexes = new int[][] {indexes(troops.get(0)), indexes(troops.get(1))};
+        this.places = new Places(state, ground.table(), pieces);
     }
 
     private static <P extends Stand> List<P> select(List<P> pieces, Side side, boolean leaders) {
         return pieces.stream()
                 .filter(piece -> piece.side() == side && piece.isLeader() == leaders)
                 .toList();
-    }
-
-    private static int[] indexes(List<? extends Piece> some) {
-        return some.stream().mapToInt(Piece::index).toArray();
     }
 
     public Ground ground() {
@@ -105,7 +92,7 @@ public final class Table<P extends Stand> {
     }
 
     public boolean has(Piece piece) {
-        return state.is(PRESENT, piece);
+        return places.has(piece);
     }
 
     /** Whether it is a reinforcement that has not yet come on. */
@@ -124,12 +111,7 @@ public final class Table<P extends Stand> {
 
     /** Where it stands, or last stood. */
     public Box box(Piece piece) {
-        return new Box(
-                state.get(X, piece),
-                state.get(Y, piece),
-                facing(piece),
-                state.get(HALF_WIDTH, piece),
-                state.get(HALF_DEPTH, piece));
+        return places.of(piece);
     }
 
     public List<Box> boxes(List<? extends Piece> some) {
@@ -146,11 +128,11 @@ public final class Table<P extends Stand> {
     }
 
     public Point centre(Piece piece) {
-        return new Point(state.get(X, piece), state.get(Y, piece));
+        return box(piece).centre();
     }
 
     public int facing(Piece piece) {
-        return state.get(FACING, piece);
+        return box(piece).facing();
     }
 
     /** Puts a piece down without looking at what is there. Leaders who ride with it go too. */
@@ -166,18 +148,13 @@ public final class Table<P extends Stand> {
     }
 
     private void put(Piece piece, Box box) {
-        state.set(PRESENT, piece, true);
+        places.put(piece, box);
         state.set(AWAITED, piece, false);
-        state.set(X, piece, box.x());
-        state.set(Y, piece, box.y());
-        state.set(FACING, piece, box.facing());
-        state.set(HALF_WIDTH, piece, box.halfWidth());
-        state.set(HALF_DEPTH, piece, box.halfDepth());
     }
 
     /** Leaders who rode with it stay where they are. */
     public void remove(Piece piece) {
-        state.set(PRESENT, piece, false);
+        places.remove(piece);
         state.set(HOST, piece, null);
         for (P leader : leaders(piece.side())) {
             if (piece.equals(state.get(HOST, leader))) {
@@ -229,48 +206,26 @@ public final class Table<P extends Stand> {
     }
 
     public boolean isWithin(Piece one, Piece other, int distance) {
-        return mayBeWithin(other, state.get(X, one), state.get(Y, one), (long) distance + bound(one) + Box.TOUCH)
-                && distance(one, other) <= distance + Box.TOUCH;
+        return box(one).gap(box(other)) <= distance + 2.0 * Box.TOUCH && distance(one, other) <= distance + Box.TOUCH;
     }
 
     /** A quick test that is false only when no part of the piece is so near the point. */
     public boolean mayBeWithin(Piece piece, int x, int y, long distance) {
-        double east = (double) state.get(X, piece) - x;
-        double north = (double) state.get(Y, piece) - y;
-        double reach = (double) distance + bound(piece);
+        Box box = box(piece);
+        double east = (double) box.x() - x;
+        double north = (double) box.y() - y;
+        double reach = (double) distance + box.bound();
         return east * east + north * north <= reach * reach;
-    }
-
-    private int bound(Piece piece) {
-        return state.get(HALF_WIDTH, piece) + state.get(HALF_DEPTH, piece);
     }
 
     /** A quick, generous list of a side's troops on the table: all that are within a distance of a box, and some that are not. */
     public List<P> near(Box box, int distance, Side side) {
-        return gather(box, distance, side, new ArrayList<>(0));
+        return places.gather(box, distance, side, pieces, new ArrayList<>());
     }
 
     /** The same for both sides. */
     public List<P> near(Box box, int distance) {
-        return gather(box, distance, Side.B, near(box, distance, Side.A));
-    }
-
-    private List<P> gather(Box box, int distance, Side side, List<P> near) {
-        double sin = Facing.sin(box.facing());
-        double cos = Facing.cos(box.facing());
-        double ahead = (double) box.halfDepth() + distance + Box.TOUCH;
-        double aside = (double) box.halfWidth() + distance + Box.TOUCH;
-        for (int index : indexes[side.ordinal()]) {
-            double east = state.scan(X, index) - box.x();
-            double north = state.scan(Y, index) - box.y();
-            int bound = state.scan(HALF_WIDTH, index) + state.scan(HALF_DEPTH, index);
-            double beyond = Math.abs(east * sin + north * cos) - ahead;
-            double beside = Math.abs(east * cos - north * sin) - aside;
-            if ((beyond > beside ? beyond : beside) <= bound && has(pieces.get(index))) {
-                near.add(pieces.get(index));
-            }
-        }
-        return near;
+        return places.gather(box, distance, Side.B, pieces, near(box, distance, Side.A));
     }
 
     /** A side's troops within a distance of a piece, the piece itself apart. With 0, those that touch it. */

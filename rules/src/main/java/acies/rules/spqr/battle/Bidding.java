@@ -21,6 +21,8 @@ final class Bidding extends Chapter implements Decision {
     private static final List<Verb> VERBS = List.of(BID, ALLOT);
     private static final Event.Kind ALLOTTED = new Event.Kind("allotted", "{piece} is allotted {value} TP.");
 
+    private static final int USUAL_MOST = 3;
+
     private final Side side;
 
     Bidding(SpqrBattle battle, Side side) {
@@ -81,7 +83,7 @@ final class Bidding extends Chapter implements Decision {
         for (Base base : table.army(side)) {
             atStake += status.isStanding(base) && isAtStake(base) ? 1 : 0;
         }
-        return Math.min(points() / 2, Math.min(atStake, Integer.getInteger("cap", 3)));
+        return Math.min(points() / 2, Math.min(atStake, USUAL_MOST));
     }
 
     private boolean isAtStake(Base base) {
@@ -91,7 +93,7 @@ final class Bidding extends Chapter implements Decision {
             if (!base.type().isMissile()
                     && !enemy.type().isMissile()
                     && box.gap(table.box(enemy)) <= Math.max(tactics.reach(base), tactics.reach(enemy))
-                    && (Boolean.getBoolean("eng") || !status.isEngaged(base))) {
+                    && !status.isEngaged(base)) {
                 return true;
             }
         }
