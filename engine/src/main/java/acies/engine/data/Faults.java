@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -30,6 +31,11 @@ public final class Faults {
             add(problem);
             return null;
         }
+    }
+
+    /** The result of the reading, or a stand-in with which to go on looking for faults. */
+    public <T> T orElse(T standIn, Supplier<T> reading) {
+        return Objects.requireNonNullElse(attempt(reading), standIn);
     }
 
     public void check(Runnable reading) {

@@ -11,7 +11,8 @@ public record Verdict(@Nullable Side winner, Cause cause) {
         POINTS,
         GENERAL_LOST,
         CONCEDED,
-        AGREED
+        AGREED,
+        OBJECTIVE
     }
 
     /** {@code a}, {@code b} or {@code draw}. */

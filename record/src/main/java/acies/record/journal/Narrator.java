@@ -110,6 +110,7 @@ public final class Narrator {
                         case BROKEN -> ": both armies are broken.";
                         case NIGHTFALL -> " at nightfall.";
                         case POINTS -> " on points.";
+                        case OBJECTIVE -> ": both sides have gained their objectives.";
                         case GENERAL_LOST -> ": both generals are lost.";
                         case CONCEDED, AGREED -> " by agreement.";
                     };
@@ -120,6 +121,7 @@ public final class Narrator {
                     case NIGHTFALL -> " at nightfall.";
                     case POINTS -> " on points.";
                     case GENERAL_LOST -> ": the opposing general is lost.";
+                    case OBJECTIVE -> ": the objective is gained.";
                     case CONCEDED -> ": the other side has conceded.";
                     case AGREED -> " by agreement.";
                 };

@@ -30,14 +30,17 @@ final class Chart {
     private final double depth;
     private final Soil soil;
 
-    Chart(Tabletop tabletop, Node table) {
-        table.allow(List.of("width", "depth", "soil"));
+    /** With a wrong size, the largest table is taken, so that the rest of the file can still be checked. */
+    Chart(Tabletop tabletop, Node table, Faults faults) {
+        faults.check(() -> table.allow(List.of("width", "depth", "soil")));
         this.tabletop = tabletop;
         this.scale = tabletop.scale();
         double longest = Math.floor(scale.in((double) Tabletop.LONGEST * Box.MM));
-        this.width = table.get("width", tabletop.width()).number(1, longest);
-        this.depth = table.get("depth", tabletop.depth()).number(1, longest);
-        this.soil = table.get("soil", "grass").choice(Soil.class);
+        this.width = faults.orElse(
+                longest, () -> table.get("width", tabletop.width()).number(1, longest));
+        this.depth = faults.orElse(
+                longest, () -> table.get("depth", tabletop.depth()).number(1, longest));
+        this.soil = faults.orElse(Soil.GRASS, () -> table.get("soil", "grass").choice(Soil.class));
     }
 
     double width() {
@@ -56,6 +59,26 @@ final class Chart {
                 scale.of(both.get(1).number(-depth, 2 * depth) - depth / 2));
     }
 
+    /** A place that is on the table. */
+    Point spot(Node pair) {
+        pair(pair).get(0).number(0, width);
+        pair(pair).get(1).number(0, depth);
+        return point(pair);
+    }
+
+    /** A rectangle between two corners, facing away from a side's edge. */
+    Box zone(Node zone, int home) {
+        zone.allow(List.of("from", "to"));
+        List<Box> corners = Stream.of("from", "to")
+                .map(corner -> Box.at(spot(zone.get(corner)), 0, 0, 0))
+                .toList();
+        Box box = Box.around(corners, Facing.opposite(home));
+        if (box.width() == 0 || box.depth() == 0) {
+            throw zone.fault("'from' and 'to' must be opposite corners");
+        }
+        return box;
+    }
+
     private static List<Node> pair(Node pair) {
         if (!pair.isList() || pair.items().size() != 2) {
             throw pair.fault("expected two numbers, such as [12, 30]");
@@ -72,14 +95,14 @@ final class Chart {
         if (terrain.items().size() > MOST_FEATURES) {
             throw terrain.fault("a table may have at most " + MOST_FEATURES + " features");
         }
-        List<Feature> features = faults.each(terrain.items(), this::feature).stream()
+        List<Feature> features = faults.each(terrain.items(), feature -> feature(feature, faults)).stream()
                 .flatMap(feature -> mirror ? Stream.of(feature, feature.turned()) : Stream.of(feature))
                 .toList();
         return new Ground(scale.of(width), scale.of(depth), soil, features);
     }
 
-    private Feature feature(Node feature) {
-        feature.allow(FEATURE_KEYS);
+    private Feature feature(Node feature, Faults faults) {
+        faults.check(() -> feature.allow(FEATURE_KEYS));
         TerrainKind kind = feature.get("kind").choice(tabletop.terrain());
         try {
             return new Feature(kind, feature.get("name", "").text(), outline(feature, kind));
@@ -114,7 +137,7 @@ final class Chart {
         return list.items().stream().map(this::point).toList();
     }
 
-    private int length(Node length) {
+    int length(Node length) {
         return scale.of(length.number(0.1, 2 * Math.max(width, depth)));
     }
 }

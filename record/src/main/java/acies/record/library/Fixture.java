@@ -1,5 +1,6 @@
 package acies.record.library;
 
+import acies.engine.data.Faults;
 import acies.engine.data.Node;
 import acies.engine.data.Words;
 import acies.engine.dice.Dice;
@@ -29,7 +30,7 @@ public final class Fixture {
         this.rulebook = rulebook;
         this.source = source;
         boolean rolled = source.has("region")
-                || source.get("sides").entries().values().stream().anyMatch(side -> side.has("army"));
+                || source.get("sides", Map.of()).entries().values().stream().anyMatch(side -> side.has("army"));
         this.fixed = rolled ? null : Staging.of(rulebook, source);
     }
 
@@ -88,7 +89,9 @@ public final class Fixture {
         }
         Region region = scenario.get("region").choice(rulebook.tabletop().regions());
         Node table = scenario.get("table");
-        Chart chart = new Chart(rulebook.tabletop(), table);
+        Faults faults = new Faults();
+        Chart chart = new Chart(rulebook.tabletop(), table, faults);
+        faults.raise();
         boolean half = scenario.get("mirror", false).flag();
         return scenario.without(List.of("region"))
                 .with("table", table.with("soil", table.get("soil", Words.id(region.soil()))))

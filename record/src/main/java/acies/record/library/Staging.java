@@ -12,7 +12,7 @@ import acies.table.scenario.Scenario;
 public record Staging(Rulebook rulebook, Node source, Scenario scenario, Setup setup) {
     /** The scenario's own {@code rules} are taken to be in the rulebook already. */
     public static Staging of(Rulebook rulebook, Node source) {
-        Scenario scenario = new ScenarioReader(rulebook, source).read();
+        Scenario scenario = new ScenarioReader(rulebook, source).read(null);
         return new Staging(rulebook, source, scenario, rulebook.rules().setup(scenario));
     }
 }

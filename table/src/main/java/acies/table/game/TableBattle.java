@@ -2,22 +2,24 @@ package acies.table.game;
 
 import acies.engine.dice.Dice;
 import acies.engine.play.Battle;
-import acies.engine.play.Event;
 import acies.engine.state.Layout;
 import acies.engine.state.Side;
 import acies.table.geometry.Box;
+import acies.table.scenario.Objective;
 import acies.table.scenario.Scenario;
-import acies.table.troops.Badge;
 import acies.table.troops.Stand;
 import acies.table.troops.Table;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A battle on a table. A ruleset extends it, and gives it a layout that extends {@link Table#LAYOUT}. */
 public abstract class TableBattle<P extends Stand> extends Battle<P> {
-    private static final Event.Kind ARRIVES = new Event.Kind("arrives", "{piece} come on to the table.");
-
     private final Scenario scenario;
     private final Table<P> table;
+
+    // Both are made when first wanted, and hold nothing that changes.
+    private @Nullable Objectives objectives;
+    private @Nullable Reinforcements reinforcements;
 
     protected TableBattle(Layout layout, Scenario scenario, List<P> pieces, Dice dice) {
         super(layout, pieces, dice);
@@ -55,6 +57,14 @@ public abstract class TableBattle<P extends Stand> extends Battle<P> {
         open();
     }
 
+    /** Sets every piece out, reinforcements too, to be looked at and not to be played. */
+    public final void parade() {
+        begin();
+        pieces().stream()
+                .filter(table::awaits)
+                .forEach(piece -> table.place(piece, piece.badge().start()));
+    }
+
     public final Scenario scenario() {
         return scenario;
     }
@@ -65,28 +75,32 @@ public abstract class TableBattle<P extends Stand> extends Battle<P> {
 
     /** The ground along a side's own edge that it may deploy on. */
     public final Box zone(Side side) {
-        return scenario.zone(table.home(side));
+        Box zone = scenario.zone(side);
+        return table.home(side) == scenario.force(side).home() ? zone : zone.turned();
     }
 
-    /** Brings on a side's reinforcements that are due, where their place is free. Call it once in each of its turns. */
+    /** Brings on a side's reinforcements that are due. Call it once in each of its turns. */
     public final void reinforce(Side side) {
-        for (P piece : pieces()) {
-            Badge badge = piece.badge();
-            if (piece.side() == side && table.awaits(piece) && badge.arrives() <= turn()) {
-                Box start = table.home(side) == scenario.force(side).home()
-                        ? badge.start()
-                        : badge.start().turned();
-                if (piece.isLeader() || isFree(piece, start)) {
-                    table.place(piece, start);
-                    tell(ARRIVES, piece);
-                }
-            }
+        if (reinforcements == null) {
+            reinforcements = new Reinforcements(this);
         }
+        reinforcements.bringOn(side);
     }
 
-    private boolean isFree(P piece, Box start) {
-        return table.hasRoom(piece, start)
-                && table.troops(piece.side().enemy(), enemy -> table.box(enemy).touches(start))
-                        .isEmpty();
+    /** Applies the scenario's own victory conditions. Call it at the end of each turn, after the ruleset's own. */
+    public final void judgeObjectives() {
+        objectives().judge();
+    }
+
+    /** The ground that a piece's unit is told off to take, or null. It guides the bots and binds no one. */
+    public final Objective.@Nullable Area goal(Stand piece) {
+        return scenario.victory().objectives().isEmpty() ? null : objectives().goal(piece);
+    }
+
+    private Objectives objectives() {
+        if (objectives == null) {
+            objectives = new Objectives(this);
+        }
+        return objectives;
     }
 }

@@ -5,6 +5,7 @@ import acies.engine.data.Faults;
 import acies.engine.data.Words;
 import acies.engine.state.Side;
 import acies.table.geometry.Box;
+import acies.table.geometry.Facing;
 import acies.table.geometry.Point;
 import acies.table.ground.Ground;
 import acies.table.troops.Badge;
@@ -13,6 +14,11 @@ import acies.table.troops.Stand;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a scenario's entries into pieces with places, and refuses those that overlap or stand where they cannot. */
@@ -77,8 +83,10 @@ public final class Roster<P extends Stand> {
     /** Every piece, in the order added. */
     public List<P> pieces() {
         Faults faults = new Faults();
-        checkPlaces(faults);
-        Side.BOTH.forEach(side -> faults.check(() -> drawUp(side)));
+        Consumer<BadInput> misplaced = Objects.requireNonNullElse(scenario.draft(), faults::add);
+        checkPlaces(misplaced);
+        Side.BOTH.forEach(side -> faults.check(() -> drawUp(side, misplaced)));
+        lines.forEach(line -> faults.check(() -> commander(line)));
         faults.raise();
         List<P> pieces = new ArrayList<>();
         int[] numbers = new int[2];
@@ -102,7 +110,7 @@ public final class Roster<P extends Stand> {
                         unit,
                         commander,
                         rides,
-                        line.entry.arrives(),
+                        Math.max(line.entry.arrives(), host == null ? 0 : host.entry.arrives()),
                         block.place(i, line.whole));
                 pieces.add(line.maker.make(badge, i));
             }
@@ -122,45 +130,58 @@ public final class Roster<P extends Stand> {
                 .toList();
     }
 
-    private void checkPlaces(Faults faults) {
+    private void checkPlaces(Consumer<BadInput> misplaced) {
         Ground ground = scenario.ground();
         List<Line<P>> placed = placed();
         for (int i = 0; i < placed.size(); i++) {
             Line<P> line = placed.get(i);
             if (!ground.holds(line.whole)) {
-                faults.add(line.fault(
+                misplaced.accept(line.fault(
                         ground.margin(line.whole) < 0 ? "is not wholly on the table" : "stands on impassable ground"));
             }
             for (Line<P> other : placed.subList(0, i)) {
                 if (line.entry.arrives() == other.entry.arrives() && line.whole.overlaps(other.whole)) {
-                    faults.add(line.fault("overlaps " + Words.quote(other.name())));
+                    misplaced.accept(line.fault("overlaps " + Words.quote(other.name())));
+                    break;
                 }
             }
         }
         for (Line<P> line : lines) {
             if (line.isLeader() && line.entry.at() != null && ground.margin(line.whole) < -Box.TOUCH) {
-                faults.add(line.fault("is not wholly on the table"));
+                misplaced.accept(line.fault("is not wholly on the table"));
             }
         }
     }
 
-    private void drawUp(Side side) {
-        Box zone = scenario.zone(scenario.force(side).home());
+    private void drawUp(Side side, Consumer<BadInput> misplaced) {
+        Box zone = scenario.zone(side);
         List<Line<P>> troops = lines(side, false);
-        List<Line<P>> open =
-                troops.stream().filter(line -> line.entry.at() == null).toList();
-        List<Box> taken =
-                new ArrayList<>(placed().stream().map(line -> line.whole).toList());
-        List<@Nullable Box> places = new StandardArray(scenario.ground(), zone, interval, taken)
-                .place(open.stream().map(line -> line.block).toList());
-        for (int i = 0; i < open.size(); i++) {
-            Box place = places.get(i);
-            if (place == null) {
-                throw open.get(i).fault("does not fit in the deployment zone; make the table larger");
+        Map<Integer, List<Line<P>>> byTurn = troops.stream()
+                .filter(line -> line.entry.at() == null)
+                .collect(Collectors.groupingBy(line -> line.entry.arrives(), TreeMap::new, Collectors.toList()));
+        byTurn.forEach((turn, open) -> {
+            List<Box> taken = new ArrayList<>();
+            placed().stream().filter(line -> line.entry.arrives() == turn).forEach(line -> taken.add(line.whole));
+            // Reinforcements come on at the back of the zone, so they are drawn up from there and then faced about.
+            Box from = turn == 0 ? zone : about(zone);
+            List<@Nullable Box> places = new StandardArray(scenario.ground(), from, interval, taken)
+                    .place(open.stream().map(line -> line.block).toList());
+            for (int i = 0; i < open.size(); i++) {
+                Box place = places.get(i);
+                if (place == null) {
+                    misplaced.accept(open.get(i).fault("does not fit in the deployment zone; make the table larger"));
+                } else {
+                    open.get(i).whole = turn == 0 ? place : about(place);
+                }
             }
-            open.get(i).whole = place;
-        }
-        placeLeaders(lines(side, true), troops, zone);
+        });
+        List<Line<P>> present =
+                troops.stream().filter(line -> line.entry.arrives() == 0).toList();
+        placeLeaders(lines(side, true), present.isEmpty() ? troops : present, zone);
+    }
+
+    private static Box about(Box box) {
+        return box.movedTo(box.centre(), Facing.opposite(box.facing()));
     }
 
     /** Leaders with no place of their own stand behind the army: the general in the centre, the rest out to each wing. */

@@ -7,13 +7,16 @@ import acies.engine.state.Piece;
 import acies.engine.state.PieceSlot;
 import acies.engine.state.Side;
 import acies.engine.state.State;
+import acies.engine.state.Whole;
 import acies.table.geometry.Box;
 import acies.table.geometry.Point;
 import acies.table.ground.Ground;
 import acies.table.ground.TerrainKind;
+import acies.table.scenario.VictoryConditions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Where everything stands. All that it knows is in the battle's state. */
@@ -24,6 +27,9 @@ public final class Table<P extends Stand> {
     private static final FlagSlot<Piece> AWAITED = LAYOUT.flag(Piece.class, "awaited");
     private static final PieceSlot<Piece> HOST = LAYOUT.piece(Piece.class, "host");
     private static final IntSlot<Side> HOME = LAYOUT.number(Side.class, "home");
+    private static final List<IntSlot<Whole>> HELD = IntStream.rangeClosed(1, VictoryConditions.MOST_OBJECTIVES)
+            .mapToObj(number -> LAYOUT.number(Whole.class, "held-" + number))
+            .toList();
 
     private final State state;
     private final Ground ground;
@@ -198,6 +204,15 @@ public final class Table<P extends Stand> {
 
     public void setHome(Side side, int bearing) {
         state.set(HOME, side, bearing);
+    }
+
+    /** For how many turns running an objective has been held: above 0 by side a, and below by b. */
+    public int held(int objective) {
+        return state.get(HELD.get(objective), Whole.BATTLE);
+    }
+
+    public void setHeld(int objective, int turns) {
+        state.set(HELD.get(objective), Whole.BATTLE, turns);
     }
 
     /** Between the nearest points. */

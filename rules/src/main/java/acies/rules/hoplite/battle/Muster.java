@@ -48,8 +48,7 @@ public final class Muster implements Setup {
         this.procedures = procedures;
         this.measures = measures;
         this.pieces = drawUp(scenario, measures);
-        this.changedOver =
-                scenario.a().isUnplaced() && scenario.b().isUnplaced() ? changeOver(scenario, measures) : List.of();
+        this.changedOver = scenario.isEncounter() ? changeOver(scenario, measures) : List.of();
     }
 
     @Override
@@ -59,15 +58,7 @@ public final class Muster implements Setup {
 
     private static List<Unit> changeOver(Scenario old, Measures measures) {
         try {
-            return drawUp(
-                    new Scenario(
-                            old.story(),
-                            old.scale(),
-                            old.ground(),
-                            old.deployment(),
-                            old.a().turned(),
-                            old.b().turned()),
-                    measures);
+            return drawUp(old.changedOver(), measures);
         } catch (BadInput noRoom) {
             // An army that does not fit on the far edge must keep its own.
             return List.of();

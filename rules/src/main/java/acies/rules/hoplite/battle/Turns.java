@@ -26,7 +26,10 @@ final class Turns extends Chapter {
         turn = battle.step("turn", task -> beginTurn());
         half = battle.step("side-turn", task -> beginHalf(task.side()));
         rest = battle.step("rest", task -> rest(task.side()));
-        judge = battle.step("judge", task -> battle.victory.judge());
+        judge = battle.step("judge", task -> {
+            battle.victory.judge();
+            battle.judgeObjectives();
+        });
     }
 
     Side first() {

@@ -50,7 +50,10 @@ public final class HostsBattle extends TableBattle<Company> {
         deploy = question("deploy", task -> deployment(task.side()));
         turn = step("turn", task -> beginTurn());
         choose = question("go-first", task -> choice(task.side()));
-        close = step("end-of-turn", task -> victory.judge(this));
+        close = step("end-of-turn", task -> {
+            victory.judge(this);
+            judgeObjectives();
+        });
         phases = new Step[] {
             step("reinforce", task -> reinforce(task.side())),
             question("rally", task -> RallyPhase.ask(this, task.side())),

@@ -47,7 +47,10 @@ public final class Bounds {
             battle.tell(HALF_BOUND, task.side(), battle.turn());
             game.openHalf(task.side());
         });
-        this.close = battle.step("close-bound", task -> game.closeBound());
+        this.close = battle.step("close-bound", task -> {
+            game.closeBound();
+            battle.judgeObjectives();
+        });
     }
 
     public void open() {

@@ -87,6 +87,7 @@ public final class SpqrBattle extends TableBattle<Base> {
     private void endTurn() {
         footing.recover();
         morale.check();
+        judgeObjectives();
         if (!isOver()) {
             beginTurn.push();
         }

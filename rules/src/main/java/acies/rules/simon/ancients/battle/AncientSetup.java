@@ -54,7 +54,7 @@ public final class AncientSetup implements Setup {
                     && force.leaders().stream()
                             .allMatch(leader ->
                                     leader.at() == null && leader.with().isEmpty())) {
-                divide(pieces, side, scenario.zone(force.home()));
+                divide(pieces, side, scenario.zone(side));
             }
         }
         this.units = List.copyOf(pieces);

@@ -1,6 +1,5 @@
 package acies.rules.simon.tanks.battle;
 
-import acies.engine.play.Event;
 import acies.engine.state.Side;
 import acies.table.geometry.Box;
 import acies.table.move.March;
@@ -13,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** How tanks hang together round their command vehicles. */
 final class Divisions {
-    private static final Event.Kind ARRIVES = new Event.Kind("arrives", "{piece} come on to the table.");
-
     private final TankBattle battle;
     private final Table<Tank> table;
     private final List<Tank> commandsOfA;
@@ -98,19 +95,5 @@ final class Divisions {
     private Box place(March march, Tank tank) {
         int index = march.pieces().indexOf(tank);
         return index < 0 ? table.box(tank) : march.boxes().get(index);
-    }
-
-    /** A late division comes on whole, once all its ground is free. */
-    void reinforce(Side side) {
-        for (Tank command : side.of(commandsOfA, commandsOfB)) {
-            List<Tank> division = command.division(battle.pieces());
-            if (table.awaits(command)
-                    && command.badge().arrives() <= battle.turn()
-                    && division.stream()
-                            .allMatch(tank -> table.hasRoom(tank, tank.badge().start()))) {
-                division.forEach(tank -> table.place(tank, tank.badge().start()));
-                battle.tell(ARRIVES, division, null, 0);
-            }
-        }
     }
 }

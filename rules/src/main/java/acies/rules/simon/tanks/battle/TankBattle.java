@@ -51,7 +51,7 @@ final class TankBattle extends TableBattle<Tank> implements Bounds.Game {
 
     @Override
     public void openHalf(Side side) {
-        divisions.reinforce(side);
+        reinforce(side);
         for (Tank tank : pieces()) {
             state().set(TankSlots.SPENT, tank, 0);
             state().set(TankSlots.FIRED, tank, false);
