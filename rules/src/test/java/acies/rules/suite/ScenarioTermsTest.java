@@ -62,7 +62,8 @@ class ScenarioTermsTest {
     @ParameterizedTest
     @MethodSource("rulesets")
     void groundHeldForItsTurnsWins(String ruleset) {
-        Node scenario = apart(ruleset);
+        // Light troops that dash across the whole table would dispute it.
+        Node scenario = withUnits(apart(ruleset), "b", units -> units.subList(0, 1));
         String victory = "objectives: [{kind: hold, name: 'the {camp}', turns: 2, " + homeOfA(scenario) + "}]";
         Setup setup = setup(scenario.with("victory", Yaml.parse("test", victory)));
         List<String> told = new ArrayList<>();
