@@ -1,5 +1,7 @@
 package acies.app.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import acies.engine.data.BadInput;
 import acies.engine.data.Words;
 import acies.engine.dice.Face;
@@ -40,13 +42,14 @@ final class ResolveCommand extends ProcedureQuery {
             List<String> lines,
             List<Working.Step> working,
             List<Integer> dice,
+            List<Integer> spare,
             @Nullable Long seed) {}
 
     @Override
     <S extends Record> Answer answer(Rulebook rulebook, Procedure<S, ?> procedure, S situation) {
-        Resolution<?> resolution = dice == null
-                ? Resolution.of(procedure, situation, new SeededDice(seed.value()))
-                : withGiven(procedure, situation, dice);
+        List<Integer> given = dice == null ? List.of() : given(dice);
+        Resolution<?> resolution =
+                Resolution.of(procedure, situation, dice == null ? new SeededDice(seed.value()) : new GivenDice(given));
         List<Working.Step> steps =
                 resolution.lines().stream().map(Working.Step::of).toList();
         List<Integer> faces = resolution.faces().stream().map(Face::value).toList();
@@ -56,27 +59,25 @@ final class ResolveCommand extends ProcedureQuery {
                 steps.stream().map(Working.Step::sentence).toList(),
                 steps,
                 faces,
+                given.stream().skip(faces.size()).toList(),
                 dice == null && !faces.isEmpty() ? seed.value() : null);
         return new Answer(
                 resolved,
                 procedure.title() + " (" + rulebook.id() + ")\n" + Working.of(steps) + "\nResult: " + resolved.text()
-                        + " (" + resolved.id() + ")" + (resolved.seed() == null ? "" : "\nSeed: " + resolved.seed()));
+                        + " (" + resolved.id() + ")" + spare(resolved.spare()) + (resolved.seed() == null ? "" : "\nSeed: " + resolved.seed()));
     }
 
-    private <S extends Record> Resolution<?> withGiven(Procedure<S, ?> procedure, S situation, String typed) {
+    private static String spare(List<Integer> faces) {
+        return faces.isEmpty() ? "" : faces.stream().map(String::valueOf).collect(joining(",", "\nDice not needed: ", ""));
+    }
+
+    private List<Integer> given(String typed) {
         if (seed.isGiven()) {
             throw new BadInput("give either --dice or --seed, not both");
         }
-        List<Integer> faces = typed.isBlank()
+        return typed.isBlank()
                 ? List.of()
                 : COMMAS.splitAsStream(typed.strip()).map(ResolveCommand::face).toList();
-        GivenDice given = new GivenDice(faces);
-        Resolution<?> resolution = Resolution.of(procedure, situation, given);
-        if (given.unused() > 0) {
-            throw new BadInput(
-                    "too many dice: " + faces.size() + " given, and this roll uses " + (faces.size() - given.unused()));
-        }
-        return resolution;
     }
 
     private static int face(String typed) {

@@ -38,7 +38,6 @@ class BadArgumentsTest {
             replay nowhere.json                              | no such file
             resolve hosts scyths                             | did you mean 'scythes'
             resolve hosts scythes --dice 5                   | too few dice
-            resolve hosts scythes --dice 5,2,1               | too many dice: 3 given, and this roll uses 2
             resolve hosts scythes --dice 5,7                 | cannot show 7
             resolve hosts scythes --dice 5,x                 | 'x' is not the face of a die
             resolve hosts scythes --dice 5,2 --seed 1        | not both

@@ -30,6 +30,16 @@ class ProcedureCommandsTest {
     }
 
     @Test
+    void spareDiceChangeNothingAndAreNamed() {
+        JsonNode roll = Run.json("resolve" + CHARGE + " --dice 5,2,6,1");
+        assertThat(roll.get("id").asString()).isEqualTo("b-recoils-1");
+        assertThat(roll.get("dice").toString()).isEqualTo("[5,2]");
+        assertThat(roll.get("spare").toString()).isEqualTo("[6,1]");
+        assertThat(Run.of("resolve" + CHARGE + " --dice 5,2,6,1").out()).contains("Dice not needed: 6,1");
+        assertThat(Run.of("resolve" + CHARGE + " --dice 5,2").out()).doesNotContain("not needed");
+    }
+
+    @Test
     void oddsAreThoseOfEveryPairOfDice() {
         Map<String, Fraction> rolled = new TreeMap<>();
         for (int pair = 0; pair < 36; pair++) {
