@@ -64,11 +64,14 @@ final class ResolveCommand extends ProcedureQuery {
         return new Answer(
                 resolved,
                 procedure.title() + " (" + rulebook.id() + ")\n" + Working.of(steps) + "\nResult: " + resolved.text()
-                        + " (" + resolved.id() + ")" + spare(resolved.spare()) + (resolved.seed() == null ? "" : "\nSeed: " + resolved.seed()));
+                        + " (" + resolved.id() + ")" + spare(resolved.spare())
+                        + (resolved.seed() == null ? "" : "\nSeed: " + resolved.seed()));
     }
 
     private static String spare(List<Integer> faces) {
-        return faces.isEmpty() ? "" : faces.stream().map(String::valueOf).collect(joining(",", "\nDice not needed: ", ""));
+        return faces.isEmpty()
+                ? ""
+                : faces.stream().map(String::valueOf).collect(joining(",", "\nDice not needed: ", ""));
     }
 
     private List<Integer> given(String typed) {

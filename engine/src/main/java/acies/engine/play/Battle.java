@@ -46,6 +46,7 @@ public abstract class Battle<P extends Piece> {
     private final List<Function<Task<P>, @Nullable Decision>> steps = new ArrayList<>();
     private final Dice dice;
     private @Nullable Consumer<Event> listener;
+    private @Nullable Roller roller;
     private @Nullable Decision decision;
 
     protected Battle(Layout layout, List<P> pieces, Dice dice) {
@@ -89,6 +90,16 @@ public abstract class Battle<P extends Piece> {
         stepNames.add(name);
         steps.add(step);
         return new Step(state.agenda(), steps.size() - 1);
+    }
+
+    /** Gives a step's place in the sequence of play to another, as an umpire does with those that need a table. */
+    public final void replace(String name, Step other) {
+        steps.set(stepNames.indexOf(name), steps.get(other.number()));
+    }
+
+    /** Runs on to the next decision, after a change to the state that no order made. */
+    public final void resume() {
+        run();
     }
 
     private void run() {
@@ -148,9 +159,18 @@ public abstract class Battle<P extends Piece> {
             tally.open("");
             return roll.procedure().resolve(roll.situation(), dice, tally);
         }
+        if (roller != null) {
+            return roller.roll(roll);
+        }
         Resolution<O> resolution = roll.resolve(dice);
         listener.accept(new Event.Rolled(roll, resolution));
         return resolution.outcome();
+    }
+
+    /** Hands every roll to someone who throws real dice for it, and who hears all the other events. */
+    public final void handTo(Roller newRoller, Consumer<Event> newListener) {
+        this.roller = newRoller;
+        this.listener = newListener;
     }
 
     /** The listener is told each event just after its change to the state. */

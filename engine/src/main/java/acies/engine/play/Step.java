@@ -15,6 +15,10 @@ public final class Step {
         this.number = number;
     }
 
+    int number() {
+        return number;
+    }
+
     /** Pushes steps so that they are done in the order given. */
     public static void inOrder(Side side, Step... steps) {
         for (int i = steps.length - 1; i >= 0; i--) {

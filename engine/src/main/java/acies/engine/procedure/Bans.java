@@ -16,6 +16,7 @@ public final class Bans<S extends Record> {
     private final List<Ban<S>> all;
 
     public Bans(RuleData bans, Form<S> form) {
+        bans.takesConditions(form);
         this.all = bans.entries().values().stream()
                 .map(entry -> new Ban<S>(entry.rule(), form.condition(entry.node())))
                 .toList();

@@ -13,6 +13,7 @@ public final class HouseModifiers<S extends Record> {
 
     /** The form names the fields that a condition may test. */
     public HouseModifiers(RuleData modifiers, Form<S> form) {
+        modifiers.takesConditions(form);
         this.all = modifiers.entries().values().stream()
                 .filter(entry -> entry.has("when"))
                 .map(entry -> new Conditional<S>(Modifier.of(entry), form.condition(entry.node())))

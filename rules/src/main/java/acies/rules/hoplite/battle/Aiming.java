@@ -27,7 +27,7 @@ final class Aiming extends Chapter {
         if (units.routs(unit) || units.since(Slots.REFORMED_AT, unit) == 0) {
             return "Troops who are routing or re-forming do not shoot.";
         }
-        return contacts.isEngaged(unit) ? "Nobody shoots out of a combat." : null;
+        return battle.figures.isEngaged(unit) ? "Nobody shoots out of a combat." : null;
     }
 
     /** Why it cannot shoot at this enemy, or null. */
@@ -89,7 +89,7 @@ final class Aiming extends Chapter {
         Box box = table.box(target);
         Point from = table.centre(unit);
         Aspect side = box.aspectOf(from);
-        boolean exposed = !units.isOpen(target) && (side == Aspect.RIGHT || side == Aspect.REAR);
+
         Point face = box.nearestTo(from);
         boolean cover = table.isIn(target, TerrainKind::cover)
                 || table.ground()
@@ -98,12 +98,28 @@ final class Aiming extends Chapter {
                                         face.step(face.bearingTo(from), measures.behindCover, 0),
                                         TerrainKind::cover)
                         != null;
+        return volley(
+                unit,
+                target,
+                side == Aspect.RIGHT || side == Aspect.REAR,
+                units.ranks(target) > 1,
+                movedFar(target),
+                cover);
+    }
+
+    boolean movedFar(Unit target) {
+        return state.get(Slots.MOVED, target) > measures.movedFar + Box.TOUCH;
+    }
+
+    Shooting.Volley volley(
+            Unit unit, Unit target, boolean shieldlessSide, boolean deep, boolean movedFar, boolean cover) {
+        boolean exposed = shieldlessSide && !units.isOpen(target);
         Shooting.Target seen = new Shooting.Target(
                 units.type(target),
                 target.card.armoured(),
                 exposed || !target.card.shield(),
-                units.ranks(target) > 1,
-                state.get(Slots.MOVED, target) > measures.movedFar + Box.TOUCH,
+                deep,
+                movedFar,
                 target.card.horseArmour(),
                 cover);
         return new Shooting.Volley(

@@ -12,6 +12,7 @@ import acies.table.move.Move;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Charges are declared, both units test, open order may evade, and then the chargers go in. */
@@ -48,7 +49,7 @@ final class Charges extends Chapter {
             any |= able || declared;
         }
         if (any) {
-            Step.inOrder(side, testChargers, testTargets, battle.evades.phase, goIn);
+            sound(side);
         }
         if (asks) {
             declare.push(side);
@@ -66,10 +67,20 @@ final class Charges extends Chapter {
             boolean fresh = !state.is(Slots.WAS_THREATENED, enemy);
             if ((fresh || !able) && whyNot(unit, enemy) == null) {
                 able = true;
-                firstTime(enemy, Slots.WAS_THREATENED, true);
+                alarm(enemy);
             }
         }
         return able;
+    }
+
+    /** What follows the declarations. */
+    void sound(Side side) {
+        Step.inOrder(side, testChargers, testTargets, battle.evades.phase, goIn);
+    }
+
+    /** An enemy could charge it. */
+    void alarm(Unit unit) {
+        firstTime(unit, Slots.WAS_THREATENED, true);
     }
 
     private void firstTime(Unit unit, FlagSlot<Piece> before, boolean once) {
@@ -101,16 +112,18 @@ final class Charges extends Chapter {
             return "They cannot reach " + target.name()
                     + ": the way is blocked, or the wheel and the ground take too much of their move.";
         }
+        return ban(unit, target, () -> edgeStruck(unit, target));
+    }
+
+    @Nullable
+    String ban(Unit unit, Unit target, Supplier<Aspect> edge) {
         return measures.chargeBans.against(() -> new Measures.Charge(
                 units.type(unit),
                 units.code(unit),
                 unit.card.weapon(),
                 units.isDisorganised(unit),
                 new Measures.Charged(
-                        units.type(target),
-                        units.isDisorganised(target),
-                        units.routs(target),
-                        edgeStruck(unit, target))));
+                        units.type(target), units.isDisorganised(target), units.routs(target), edge.get())));
     }
 
     /** Where a charge would leave the unit. */
@@ -188,7 +201,7 @@ final class Charges extends Chapter {
         if (target == null) {
             return;
         }
-        if (!battle.marches.rush(unit, target)) {
+        if (!battle.figures.rush(unit, target)) {
             battle.tell(FALLS_SHORT, unit, target, 0);
         }
         if (units.status(unit) == Status.EAGER) {

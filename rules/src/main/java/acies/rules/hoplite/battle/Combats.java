@@ -59,8 +59,8 @@ final class Combats extends Chapter {
     private List<Stance> stances(List<Unit> side) {
         List<Stance> stances = new ArrayList<>(side.size());
         for (Unit unit : side) {
-            Unit enemy = Objects.requireNonNull(contacts.mainEnemy(unit));
-            stances.add(new Stance(unit, enemy, contacts.toward(unit, enemy)));
+            Unit enemy = Objects.requireNonNull(battle.figures.mainEnemy(unit));
+            stances.add(new Stance(unit, enemy, battle.figures.toward(unit, enemy)));
         }
         return stances;
     }
@@ -79,14 +79,18 @@ final class Combats extends Chapter {
                 procedures.melee(), round, one.side(), Cast.of("a", one).and("b", other));
     }
 
-    private Fighter squarely(Unit unit, Unit enemy) {
+    Fighter squarely(Unit unit, Unit enemy) {
         int facing = Shape.ranks(table.box(enemy).width(), unit.card.type().base());
         int bases = Math.min(units.files(unit), facing);
-        return fighter(unit, bases, bases, false, false, 1);
+        return fighter(unit, bases, behind(unit, bases, bases), false, false, 1);
     }
 
     private Roll<Melee.Round, Melee.Result> roll(Combat combat, Contacts as) {
-        Melee.Round round = new Melee.Round(fighters(combat.a(), combat.b(), as), fighters(combat.b(), combat.a(), as));
+        return roll(
+                combat, new Melee.Round(fighters(combat.a(), combat.b(), as), fighters(combat.b(), combat.a(), as)));
+    }
+
+    Roll<Melee.Round, Melee.Result> roll(Combat combat, Melee.Round round) {
         return new Roll<>(
                 procedures.melee(),
                 round,
@@ -107,7 +111,7 @@ final class Combats extends Chapter {
             fighters.add(fighter(
                     unit,
                     bases,
-                    inFront,
+                    behind(unit, bases, inFront),
                     upslope,
                     struck == Aspect.RIGHT || struck == Aspect.REAR,
                     enemies.indexOf(enemy) + 1));
@@ -115,9 +119,12 @@ final class Combats extends Chapter {
         return fighters;
     }
 
-    private Fighter fighter(Unit unit, int bases, int inFront, boolean upslope, boolean shieldlessSide, int against) {
-        int behind =
-                Math.min(units.bases(unit) - Math.max(bases, units.files(unit)), inFront * (units.ranks(unit) - 1));
+    /** The bases behind those of its front rank that fight. */
+    int behind(Unit unit, int bases, int inFront) {
+        return Math.min(units.bases(unit) - Math.max(bases, units.files(unit)), inFront * (units.ranks(unit) - 1));
+    }
+
+    Fighter fighter(Unit unit, int bases, int behind, boolean upslope, boolean shieldlessSide, int against) {
         return new Fighter(
                 units.type(unit),
                 units.code(unit),
@@ -134,7 +141,11 @@ final class Combats extends Chapter {
                 against);
     }
 
-    private void fight(Round round) {
+    Melee.Result fight(Roll<Melee.Round, Melee.Result> roll, Combat combat) {
+        return fight(new Round(roll, stances(combat.a()), stances(combat.b())));
+    }
+
+    private Melee.Result fight(Round round) {
         round.a().forEach(this::engage);
         round.b().forEach(this::engage);
         Melee.Result result = battle.resolve(round.roll());
@@ -149,6 +160,7 @@ final class Combats extends Chapter {
         }
         apply(result.lower(), lower);
         apply(result.higher(), higher);
+        return result;
     }
 
     private void engage(Stance stance) {
@@ -157,7 +169,7 @@ final class Combats extends Chapter {
         Unit foe = units.in(Slots.FOE, unit);
         // In a staggered line its main enemy may change while the old one is still before it.
         if (foe == null
-                || !(foe.equals(stance.enemy()) || contacts.enemies(unit).contains(foe))) {
+                || !(foe.equals(stance.enemy()) || battle.figures.enemies(unit).contains(foe))) {
             state.set(Slots.FOE, unit, stance.enemy());
             state.set(Slots.ROUNDS, unit, 0);
         }
@@ -195,14 +207,14 @@ final class Combats extends Chapter {
         if (effect.routs()) {
             battle.flight.rout(unit);
         } else if (effect.back() > 0) {
-            battle.flight.fallBack(unit, Facing.opposite(stance.toward()), measures.scale.of(effect.back()));
+            battle.figures.fallBack(unit, Facing.opposite(stance.toward()), measures.scale.of(effect.back()));
         } else if (stance.toward() == table.facing(unit) && !units.routs(unit)) {
-            advance(unit, effect);
+            battle.figures.advance(unit, effect);
         }
     }
 
     /** A set distance matches what the loser gave, so rough ground does not shorten it. */
-    private void advance(Unit unit, Effect effect) {
+    void advance(Unit unit, Effect effect) {
         TroopType type = units.type(unit);
         int facing = table.facing(unit);
         int distance = switch (effect.stride()) {

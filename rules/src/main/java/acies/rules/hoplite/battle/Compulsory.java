@@ -20,14 +20,7 @@ final class Compulsory extends Chapter {
 
     private void move(Side side) {
         for (Unit unit : table.troops(side)) {
-            switch (units.status(unit)) {
-                case ROUTING -> runOrRally(unit);
-                case RETIRING -> retire(unit);
-                case PURSUING -> battle.pursuit.goOn(unit);
-                case HALTED, CHECKED -> lift(unit);
-                case EAGER -> advance(unit);
-                case STEADY -> {}
-            }
+            move(unit);
             if (table.has(unit) && !units.routs(unit)) {
                 turnToFace(unit);
             }
@@ -35,16 +28,25 @@ final class Compulsory extends Chapter {
         battle.loneGenerals.rejoin(side);
     }
 
+    void move(Unit unit) {
+        switch (units.status(unit)) {
+            case ROUTING -> runOrRally(unit);
+            case RETIRING -> retire(unit);
+            case PURSUING -> battle.pursuit.goOn(unit);
+            case HALTED, CHECKED -> lift(unit);
+            case EAGER -> advance(unit);
+            case STEADY -> {}
+        }
+    }
+
     private void runOrRally(Unit unit) {
         boolean free = state.is(Slots.FREE_RALLY, unit);
         state.set(Slots.FREE_RALLY, unit, false);
         battle.marches.finish(unit);
-        long friends = table.within(unit, measures.rally, unit.side()).stream()
-                .filter(friend -> !units.routs(friend))
-                .count();
-        boolean stopped = friends >= measures.friendsToRally || battle.generals.touches(unit);
-        if (contacts.isEngaged(unit) || !(stopped || free)) {
-            battle.flight.run(unit);
+        boolean engaged = battle.figures.isEngaged(unit);
+        boolean stopped = !engaged && battle.figures.isStopped(unit);
+        if (engaged || !(stopped || free)) {
+            battle.figures.run(unit);
         } else if (stopped && measures.ralliesOutright) {
             battle.flight.rally(unit);
         } else {
@@ -53,7 +55,7 @@ final class Compulsory extends Chapter {
     }
 
     private void retire(Unit unit) {
-        if (battle.flight.isSheltered(unit)) {
+        if (battle.figures.isSheltered(unit)) {
             battle.flight.stopRetiring(unit);
         } else {
             battle.marches.finish(unit);
@@ -63,15 +65,15 @@ final class Compulsory extends Chapter {
 
     /** A halt means nothing to troops in combat, and their general's presence lifts it. */
     private void lift(Unit unit) {
-        if (table.leaderWith(unit) != null || contacts.isEngaged(unit)) {
+        if (table.leaderWith(unit) != null || battle.figures.isEngaged(unit)) {
             battle.tests.recover(unit);
         }
     }
 
     private void advance(Unit unit) {
-        if (contacts.isEngaged(unit) || battle.marches.objective(unit) == null) {
+        if (battle.figures.isEngaged(unit) || battle.marches.objective(unit) == null) {
             battle.tests.recover(unit);
-        } else if (!battle.charges.declareOnNearest(unit) && battle.marches.closeIn(unit)) {
+        } else if (battle.figures.pressOn(unit)) {
             countAdvance(unit);
         }
     }

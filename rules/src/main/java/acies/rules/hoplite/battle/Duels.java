@@ -45,7 +45,7 @@ final class Duels extends Chapter {
         }
         Unit own = fightingWith(one);
         Unit enemy = fightingWith(other);
-        if (own != null && enemy != null && contacts.enemies(own).contains(enemy)) {
+        if (own != null && enemy != null && battle.figures.enemies(own).contains(enemy)) {
             state.set(Slots.DUELLED, Whole.BATTLE, true);
             battle.tell(MEETS, one, other, 0);
             fight(one, other, true);

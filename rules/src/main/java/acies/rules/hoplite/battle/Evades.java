@@ -34,7 +34,7 @@ final class Evades extends Chapter {
             return;
         }
         for (Unit unit : table.troops(side.enemy(), this::mayEvade)) {
-            Unit charger = table.nearest(unit, side, enemy -> unit.equals(state.get(Slots.CHARGING, enemy)));
+            Unit charger = battle.figures.nearest(unit, side, enemy -> unit.equals(state.get(Slots.CHARGING, enemy)));
             if (charger != null) {
                 ask.push(unit, charger, 0);
             }
@@ -47,7 +47,7 @@ final class Evades extends Chapter {
         return units.isOpen(unit)
                 && (status == Status.STEADY || status.isHalted())
                 && units.since(Slots.RETIRED_AT, unit) > 0
-                && !contacts.isEngaged(unit);
+                && !battle.figures.isEngaged(unit);
     }
 
     private Decision choose(Unit unit, Unit charger) {
@@ -55,13 +55,18 @@ final class Evades extends Chapter {
                         unit.side(),
                         "Evade",
                         () -> charger.name() + " are charging " + unit.name() + ", who may run "
-                                + measures.scale.say(units.type(unit).move())
+                                + battle.figures.say(units.type(unit).move())
                                 + ". If they are caught, they cannot fight back.")
                 .offer(Order.of(EVADE, unit), () -> evade(unit, charger))
                 .offer(Order.of(STAND, unit), () -> {}, () -> List.of(battle.combats.ifCharged(charger, unit)));
     }
 
     private void evade(Unit unit, Unit charger) {
+        units.stamp(Slots.EVADED_AT, unit);
+        battle.figures.evade(unit, charger);
+    }
+
+    void run(Unit unit, Unit charger) {
         int bearing = table.centre(charger).bearingTo(table.centre(unit));
 
         Passage passage = battle.marches.pace(unit).keeping(measures.standOff);
@@ -70,7 +75,6 @@ final class Evades extends Chapter {
         int gone = (int)
                 Retreat.run(table, List.of(unit), bearing, distance, passage).distance();
         state.add(Slots.MOVED, unit, gone);
-        units.stamp(Slots.EVADED_AT, unit);
         battle.tell(EVADES, unit, charger, gone);
     }
 }

@@ -50,7 +50,7 @@ final class Flight extends Chapter {
         }
     }
 
-    private void leave(Unit unit) {
+    void leave(Unit unit) {
         Unit general = table.leaderWith(unit);
         table.remove(unit);
         battle.tell(LEAVES, unit);
@@ -70,20 +70,22 @@ final class Flight extends Chapter {
     }
 
     void retire(Unit unit) {
+        state.add(Slots.RETIREMENTS, unit, 1);
+        units.stamp(Slots.RETIRED_AT, unit);
+        battle.figures.retire(unit, (int) (units.type(unit).move() * measures.retire));
+        if (table.has(unit)
+                && (state.get(Slots.RETIREMENTS, unit) >= measures.longestRetirement
+                        || battle.figures.isSheltered(unit))) {
+            stopRetiring(unit);
+        }
+    }
+
+    /** The move of troops who retire. */
+    void drawOff(Unit unit, int distance) {
         int rear = Facing.opposite(table.facing(unit));
         int home = table.home(unit.side());
         int bearing = awayFromCombat(unit, Math.abs(Facing.between(rear, home)) > Facing.QUARTER ? home : rear);
-        state.add(Slots.RETIREMENTS, unit, 1);
-        units.stamp(Slots.RETIRED_AT, unit);
-        giveGround(
-                unit,
-                bearing,
-                battle.marches.affordable(unit, bearing, (int) (units.type(unit).move() * measures.retire)),
-                RETIRES);
-        if (table.has(unit)
-                && (state.get(Slots.RETIREMENTS, unit) >= measures.longestRetirement || isSheltered(unit))) {
-            stopRetiring(unit);
-        }
+        giveGround(unit, bearing, battle.marches.affordable(unit, bearing, distance), RETIRES);
     }
 
     void stopRetiring(Unit unit) {
@@ -111,18 +113,14 @@ final class Flight extends Chapter {
             state.set(Slots.CHARGING, unit, null);
             battle.marches.finish(unit);
             battle.tell(ROUTS, unit);
-            for (Unit friend : table.within(unit, measures.nearRout, unit.side())) {
-                if (table.sees(friend, unit)) {
-                    state.set(Slots.OWES_TEST, friend, true);
-                }
-            }
+            battle.figures.witnesses(unit).forEach(friend -> state.set(Slots.OWES_TEST, friend, true));
         }
         Unit general = table.leaderWith(unit);
         if (general != null) {
-            battle.loneGenerals.partFrom(general, unit, contacts.mainEnemy(unit));
+            battle.loneGenerals.partFrom(general, unit, battle.figures.mainEnemy(unit));
         }
-        contacts.enemies(unit).forEach(winner -> battle.pursuit.offer(winner, unit));
-        run(unit);
+        battle.figures.enemies(unit).forEach(winner -> battle.pursuit.offer(winner, unit));
+        battle.figures.run(unit);
     }
 
     /** A charge move away from any enemy that it touches, or else toward its own edge. */
@@ -137,13 +135,17 @@ final class Flight extends Chapter {
         if (stop.cause() == Stop.Cause.EDGE) {
             leave(unit);
         } else if (stop.isShort() && stop.distance() < unit.card.type().base() / 2.0) {
-            battle.losses.destroy(unit, CUT_OFF);
+            cutOff(unit);
         } else {
             battle.tell(RUNS, unit, null, (int) stop.distance());
         }
         if (!units.isOpen(unit)) {
             burstThrough(unit, start, bearing, stop.distance());
         }
+    }
+
+    void cutOff(Unit router) {
+        battle.losses.destroy(router, CUT_OFF);
     }
 
     /** The straightest way that enemies and impassable ground leave open, or else the longest. */

@@ -14,6 +14,7 @@ import acies.table.geometry.Facing;
 import acies.table.move.March;
 import acies.table.move.Passage;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A general's character, his place with the troops, and his wounds. */
@@ -109,11 +110,14 @@ final class Generals extends Chapter {
         }
     }
 
-    /** To the nearest friend that he can reach and will stay with, or else a move toward his own edge. */
+    /** He goes only to a friend that he will stay with. */
     void withdraw(Unit general) {
         boolean fights = character(general.side()).fights();
-        Unit refuge = table.nearest(
-                general, general.side(), unit -> !units.routs(unit) && (fights || !contacts.isEngaged(unit)));
+        battle.figures.withdraw(general, unit -> !units.routs(unit) && (fights || !battle.figures.isEngaged(unit)));
+    }
+
+    void rideOff(Unit general, Predicate<Unit> fit) {
+        Unit refuge = table.nearest(general, general.side(), fit);
         if (refuge != null && table.isWithin(general, refuge, pace(general))) {
             join(general, refuge);
         } else {

@@ -31,6 +31,9 @@ final class HopliteBattle extends TableBattle<Unit> {
     final Victory victory;
     final Turns turns;
 
+    /** An umpire puts real ones in their place. */
+    Figures figures = new ScreenFigures(this);
+
     private final Opening opening;
     private final Tactics tactics;
     private final Appearance appearance;

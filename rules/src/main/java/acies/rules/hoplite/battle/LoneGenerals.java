@@ -41,7 +41,7 @@ final class LoneGenerals extends Chapter {
     void partFrom(Unit general, Unit unit, @Nullable Unit attacker) {
         Personality character = battle.generals.character(general.side());
         Unit friend = character == Personality.HEROIC_INSPIRING
-                ? table.nearest(general, general.side(), other -> !units.routs(other))
+                ? battle.figures.nearest(general, general.side(), other -> !units.routs(other))
                 : null;
         if (friend != null) {
             battle.generals.join(general, friend);
@@ -92,9 +92,13 @@ final class LoneGenerals extends Chapter {
         if (general == null || attacker == null) {
             return;
         }
-        Personality character = battle.generals.character(side);
         boolean hasFriend =
                 table.within(general, measures.withdrawal, side).stream().anyMatch(friend -> !units.routs(friend));
+        attack(general, attacker, hasFriend);
+    }
+
+    void attack(Unit general, Unit attacker, boolean hasFriend) {
+        Personality character = battle.generals.character(general.side());
         if (!character.fights() || (hasFriend && character != Personality.HEROIC)) {
             battle.generals.withdraw(general);
         } else {

@@ -30,7 +30,7 @@ final class Losses extends Chapter {
 
     void destroy(Unit unit, Event.Kind how) {
         Unit general = table.leaderWith(unit);
-        Unit attacker = contacts.mainEnemy(unit);
+        Unit attacker = battle.figures.mainEnemy(unit);
         table.remove(unit);
         battle.tell(how, unit);
         if (general != null) {

@@ -130,7 +130,7 @@ final class MoraleTests extends Chapter {
             case RETIRE -> battle.flight.beginRetiring(unit);
             case ROUT -> battle.flight.rout(unit);
             case RALLY -> battle.flight.rally(unit);
-            case RUN_ON -> battle.flight.run(unit);
+            case RUN_ON -> battle.figures.run(unit);
         }
         if (units.status(unit).isHalted() || result.conduct() == MoraleTest.Conduct.RETIRE) {
             state.set(Slots.CHARGING, unit, null);
@@ -138,7 +138,7 @@ final class MoraleTests extends Chapter {
     }
 
     private void surge(Unit unit) {
-        if (contacts.isEngaged(unit)) {
+        if (battle.figures.isEngaged(unit)) {
             obey(unit);
         } else if (units.status(unit) != Status.PURSUING) {
             units.set(unit, Status.EAGER);

@@ -37,7 +37,7 @@ final class Moves extends Chapter {
         if (reason == null && (state.is(Slots.ORDERED, unit) || state.get(Slots.SPENT, unit) >= Measures.WHOLE_TURN)) {
             return "They have had their move this turn.";
         }
-        return reason == null && contacts.isEngaged(unit) ? "They are locked in combat." : reason;
+        return reason == null && battle.figures.isEngaged(unit) ? "They are locked in combat." : reason;
     }
 
     /** A wheel or a turn alone leaves the rest of the move to be used. */

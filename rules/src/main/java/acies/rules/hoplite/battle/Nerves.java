@@ -36,42 +36,49 @@ final class Nerves extends Chapter {
     }
 
     private Nerve survey(Unit unit, boolean charging, int moreChargers) {
+        int chargers = moreChargers;
+        for (Unit enemy : table.army(unit.side().enemy())) {
+            chargers += unit.equals(state.get(Slots.CHARGING, enemy)) ? 1 : 0;
+        }
+        Figures.Sight sight = battle.figures.sight(unit, units.since(Slots.ADVANCED_AT, unit) <= (charging ? 2 : 1));
+        return new Nerve(
+                units.type(unit),
+                units.code(unit),
+                sight.retiring(),
+                sight.routing(),
+                state.get(Slots.PUSHED_BACK, unit),
+                chargers,
+                rounds(unit),
+                sight.advancing(),
+                charging,
+                sight.generalNear(),
+                units.status(unit) == Status.HALTED,
+                units.routs(unit),
+                units.isDisorganised(unit),
+                sight.flanked());
+    }
+
+    Figures.Sight sight(Unit unit, boolean advanced) {
         int retiring = 0;
         int routing = 0;
-        int chargers = moreChargers;
         boolean toFront = false;
         boolean outflanked = false;
+        for (Unit enemy : contacts.enemies(unit)) {
+            boolean ahead = contacts.edge(unit, enemy) == Aspect.FRONT;
+            toFront |= ahead;
+            outflanked |= !ahead;
+        }
         for (Unit enemy : table.army(unit.side().enemy())) {
             Status status = units.status(enemy);
             if (status.givesGround() && table.has(enemy) && table.isWithin(unit, enemy, measures.nearEnemies)) {
                 retiring += status == Status.RETIRING ? 1 : 0;
                 routing += status == Status.ROUTING ? 1 : 0;
             }
-            if (unit.equals(state.get(Slots.CHARGING, enemy))) {
-                chargers++;
+            if (toFront && unit.equals(state.get(Slots.CHARGING, enemy))) {
                 outflanked |= battle.charges.edgeStruck(enemy, unit) != Aspect.FRONT;
             }
         }
-        for (Unit enemy : contacts.enemies(unit)) {
-            boolean ahead = contacts.edge(unit, enemy) == Aspect.FRONT;
-            toFront |= ahead;
-            outflanked |= !ahead;
-        }
-        return new Nerve(
-                units.type(unit),
-                units.code(unit),
-                retiring,
-                routing,
-                state.get(Slots.PUSHED_BACK, unit),
-                chargers,
-                rounds(unit),
-                units.since(Slots.ADVANCED_AT, unit) <= (charging ? 2 : 1),
-                charging,
-                battle.generals.isNear(unit),
-                units.status(unit) == Status.HALTED,
-                units.routs(unit),
-                units.isDisorganised(unit),
-                toFront && outflanked);
+        return new Figures.Sight(retiring, routing, advanced, battle.generals.isNear(unit), toFront && outflanked);
     }
 
     /** Fatigue lasts for as long as the enemy that caused it still stands. */

@@ -31,7 +31,8 @@ final class Pursuit extends Chapter {
 
     private void test(Unit winner, Unit router) {
         Status status = units.status(winner);
-        boolean free = table.has(winner) && !status.isHalted() && !status.givesGround() && !contacts.isEngaged(winner);
+        boolean free =
+                table.has(winner) && !status.isHalted() && !status.givesGround() && !battle.figures.isEngaged(winner);
         if (!free || !table.has(router) || units.since(Slots.PURSUIT_TESTED_AT, winner) == 0) {
             return;
         }
@@ -61,7 +62,7 @@ final class Pursuit extends Chapter {
     /** At the start of its own turn, a pursuer goes on only if it must. */
     void goOn(Unit unit) {
         Unit quarry = units.in(Slots.QUARRY, unit);
-        if (quarry != null && units.routs(quarry) && !contacts.isEngaged(unit) && must(unit)) {
+        if (quarry != null && units.routs(quarry) && !battle.figures.isEngaged(unit) && must(unit)) {
             chase(unit, quarry);
         } else {
             battle.tests.recover(unit);
@@ -73,6 +74,6 @@ final class Pursuit extends Chapter {
         state.set(Slots.QUARRY, unit, router);
         battle.tell(PURSUES, unit, router, 0);
         battle.generals.shirk(unit);
-        battle.marches.rush(unit, router);
+        battle.figures.rush(unit, router);
     }
 }

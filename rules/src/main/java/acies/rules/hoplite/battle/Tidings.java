@@ -29,7 +29,7 @@ final class Tidings extends Chapter {
         state.set(Slots.AFTER_REVENGE, side, false);
         for (Unit general : table.leaders(side)) {
             Unit unit = table.isGone(general)
-                    ? table.nearest(general, side, each -> !state.is(Slots.HEARD, each) && !units.routs(each))
+                    ? battle.figures.nearest(general, side, each -> !state.is(Slots.HEARD, each) && !units.routs(each))
                     : null;
             if (unit != null) {
                 state.set(Slots.HEARD, unit, true);
@@ -51,7 +51,7 @@ final class Tidings extends Chapter {
             state.set(Slots.AFTER_REVENGE, unit.side(), true);
             state.set(Slots.FEARLESS_UNTIL, unit, units.clock() + 2 * measures.fearless + 1);
             battle.tell(AVENGES, unit, null, measures.fearless);
-            if (contacts.isEngaged(unit)
+            if (battle.figures.isEngaged(unit)
                     && news.code().fighting() < units.type(unit).bestAbility()) {
                 state.add(Slots.ABILITY, unit, 1);
                 battle.tell(FURY, unit, null, state.get(Slots.ABILITY, unit));

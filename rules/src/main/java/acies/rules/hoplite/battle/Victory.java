@@ -2,6 +2,7 @@ package acies.rules.hoplite.battle;
 
 import acies.engine.play.Verdict;
 import acies.engine.state.Side;
+import org.jspecify.annotations.Nullable;
 
 /** An army breaks when too many of its bases are lost or routing. */
 final class Victory extends Chapter {
@@ -25,15 +26,22 @@ final class Victory extends Chapter {
 
     /** Once both sides have had their turn. If both break at once, they are compared as at nightfall. */
     void judge() {
-        double lostByA = lost(Side.A);
-        double lostByB = lost(Side.B);
-        boolean aBreaks = lostByA + EXACT >= measures.breaks;
-        boolean bBreaks = lostByB + EXACT >= measures.breaks;
-        if (aBreaks || bBreaks || battle.turn() >= measures.nightfall) {
-            double lead = Math.abs(lostByA - lostByB);
-            boolean clear = aBreaks != bBreaks || (lead > EXACT && lead + EXACT >= measures.margin);
-            Side better = lostByA < lostByB ? Side.A : Side.B;
-            battle.end(clear ? better : null, aBreaks || bBreaks ? Verdict.Cause.BROKEN : Verdict.Cause.NIGHTFALL);
+        boolean aBreaks = lost(Side.A) + EXACT >= measures.breaks;
+        boolean bBreaks = lost(Side.B) + EXACT >= measures.breaks;
+        if (aBreaks != bBreaks) {
+            battle.end(aBreaks ? Side.B : Side.A, Verdict.Cause.BROKEN);
+        } else if (aBreaks || battle.turn() >= measures.nightfall) {
+            battle.end(leader(), aBreaks ? Verdict.Cause.BROKEN : Verdict.Cause.NIGHTFALL);
         }
+    }
+
+    /** The side that has lost the smaller share by the margin, or null. */
+    @Nullable
+    Side leader() {
+        double lead = lost(Side.B) - lost(Side.A);
+        if (Math.abs(lead) <= EXACT || Math.abs(lead) + EXACT < measures.margin) {
+            return null;
+        }
+        return lead > 0 ? Side.A : Side.B;
     }
 }

@@ -30,6 +30,11 @@ final class Volleys extends Chapter {
             this.volley = volley;
             this.factor = factor;
         }
+
+        boolean takes(Shooting.Volley other, int itsFactor) {
+            return factor == itsFactor
+                    && volley.code().training() == other.code().training();
+        }
     }
 
     private record Shot(Unit target, List<Unit> shooters, Roll<Shooting.Volley, Casualty> roll) {}
@@ -103,13 +108,16 @@ final class Volleys extends Chapter {
         return shots;
     }
 
+    boolean shootTogether(Unit target, Shooting.Volley one, Shooting.Volley other) {
+        return new Pool(target, one, procedures.shooting().factor(one))
+                .takes(other, procedures.shooting().factor(other));
+    }
+
     private Pool pool(List<Pool> pools, Unit unit, Unit target) {
         Shooting.Volley volley = battle.aiming.volley(unit, target);
         int factor = procedures.shooting().factor(volley);
         for (Pool pool : pools) {
-            if (pool.target.equals(target)
-                    && pool.factor == factor
-                    && pool.volley.code().training() == volley.code().training()) {
+            if (pool.target.equals(target) && pool.takes(volley, factor)) {
                 return pool;
             }
         }
@@ -137,7 +145,7 @@ final class Volleys extends Chapter {
         }
     }
 
-    private void suffer(Unit target, Unit shooter, Casualty casualty) {
+    void suffer(Unit target, Unit shooter, Casualty casualty) {
         if (!state.is(Slots.WAS_SHOT_AT, target)) {
             state.set(Slots.WAS_SHOT_AT, target, true);
             state.set(Slots.OWES_TEST, target, true);
@@ -150,7 +158,7 @@ final class Volleys extends Chapter {
             case PUSHED_BACK -> {
                 units.stamp(Slots.SHOT_BACK_AT, target);
                 int toward = table.box(target).aspectOf(table.centre(shooter)).bearing(table.facing(target));
-                battle.flight.fallBack(target, Facing.opposite(toward), measures.shotBack);
+                battle.figures.fallBack(target, Facing.opposite(toward), measures.shotBack);
             }
             case RETIRE -> {
                 units.stamp(Slots.SHOT_BACK_AT, target);
@@ -172,9 +180,12 @@ final class Volleys extends Chapter {
 
     private void snipe(Unit unit) {
         Unit general = units.in(Slots.AIMING, unit);
-        if (general == null) {
-            return;
+        if (general != null) {
+            snipe(unit, general);
         }
+    }
+
+    void snipe(Unit unit, Unit general) {
         Told result = battle.resolve(atGeneral(unit, general));
         if (result.equals(ShootGeneral.RETIRES)) {
             battle.generals.withdraw(general);

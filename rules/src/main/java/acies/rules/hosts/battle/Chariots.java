@@ -15,6 +15,7 @@ import acies.table.move.Stop;
 import acies.table.troops.Table;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Scythed chariots and their like, which break up a formation and kill nobody. */
 record Chariots(HostsBattle battle) {
@@ -59,7 +60,7 @@ record Chariots(HostsBattle battle) {
         resolve(impacts);
     }
 
-    private void resolve(List<Impact> impacts) {
+    void resolve(List<Impact> impacts) {
         List<Company> broken = new ArrayList<>(0);
         for (Impact impact : impacts) {
             if (battle.resolve(impact.roll()).equals(Scythes.BREAKS)) {
@@ -68,7 +69,7 @@ record Chariots(HostsBattle battle) {
             spend(impact.chariot());
         }
         if (!broken.isEmpty()) {
-            new Opening(battle).open(broken);
+            battle.figures.open(broken);
         }
     }
 
@@ -80,12 +81,21 @@ record Chariots(HostsBattle battle) {
 
     /** It runs a full move, at the nearest of its own side or else straight ahead, and tries its scythes on what it meets. */
     void bolt(Company chariot) {
-        Battlefield field = battle.field();
-        Table<Company> table = field.table();
-        Result way = battle.resolve(
-                new Roll<>(field.book().rolls().bolt(), new Bare(), chariot.side(), Cast.of("chariot", chariot)));
+        Result way = battle.resolve(new Roll<>(
+                battle.field().book().rolls().bolt(), new Bare(), chariot.side(), Cast.of("chariot", chariot)));
+        Impact impact = battle.figures.bolt(chariot, way.equals(Mishap.OWN_SIDE));
+        if (impact == null) {
+            spend(chariot);
+        } else {
+            resolve(List.of(impact));
+        }
+    }
+
+    @Nullable
+    Impact run(Company chariot, boolean atOwnSide) {
+        Table<Company> table = battle.table();
         int bearing = table.facing(chariot);
-        if (way.equals(Mishap.OWN_SIDE)) {
+        if (atOwnSide) {
             Company friend = table.nearest(
                     chariot, chariot.side(), other -> !other.type().isScythed());
             bearing = friend == null
@@ -102,10 +112,6 @@ record Chariots(HostsBattle battle) {
         march.commit();
         battle.tell(BOLTS, chariot);
         Company struck = stop.troops() == null ? null : table.own(stop.troops());
-        if (struck == null || struck.type().isScythed()) {
-            spend(chariot);
-        } else {
-            resolve(List.of(impact(field, chariot, struck)));
-        }
+        return struck == null || struck.type().isScythed() ? null : impact(battle.field(), chariot, struck);
     }
 }

@@ -34,7 +34,7 @@ record Commands(HostsBattle battle) {
         }
     }
 
-    private void roll(List<Company> group) {
+    void roll(List<Company> group) {
         Company worst = Collections.min(
                 group, Comparator.comparing(company -> company.troops().grade()));
         Obedience result = battle.resolve(new Roll<>(

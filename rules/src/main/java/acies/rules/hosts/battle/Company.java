@@ -25,6 +25,10 @@ public final class Company extends Stand {
         this.assigned = assigned;
     }
 
+    Company labelled(Badge badge) {
+        return new Company(badge, troops, legion, assigned);
+    }
+
     Troops troops() {
         return Objects.requireNonNull(troops);
     }

@@ -10,7 +10,6 @@ import acies.engine.play.Order;
 import acies.engine.play.Step;
 import acies.engine.play.Verb;
 import acies.engine.state.Side;
-import acies.rules.hosts.procedure.Melee;
 import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
 import acies.table.move.March;
@@ -70,14 +69,7 @@ final class Fighting {
         Retreating retreating = new Retreating(battle, bouts);
         List<Company> victors = new ArrayList<>();
         for (List<Bout> melee : Groups.connected(bouts, Bout::sharesCompanyWith)) {
-            List<Melee.Hits> rolled = new ArrayList<>();
-            melee.forEach(bout -> rolled.add(battle.resolve(bout.roll())));
-            int lead = 0;
-            for (int i = 0; i < melee.size(); i++) {
-                battle.losses().inflict(melee.get(i).theirs(), rolled.get(i).byA());
-                battle.losses().inflict(melee.get(i).ours(), rolled.get(i).byB());
-                lead += rolled.get(i).byA() - rolled.get(i).byB();
-            }
+            int lead = battle.losses().fight(melee);
             if (lead != 0) {
                 retreating.retreat(retreating.survivors(melee, lead < 0));
                 List<Company> winners = retreating.survivors(melee, lead > 0);

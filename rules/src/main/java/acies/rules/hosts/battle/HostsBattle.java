@@ -29,6 +29,9 @@ public final class HostsBattle extends TableBattle<Company> {
     private static final Verb SECOND = new Verb("go-second", "Go second", Aim.PASS);
     private static final Event.Kind GOES_FIRST = new Event.Kind("goes-first", "{side} will go first.");
 
+    /** An umpire puts real ones in their place. */
+    Figures figures = new ScreenFigures(this);
+
     private final Battlefield field;
     private final Victory victory;
     private final Losses losses;

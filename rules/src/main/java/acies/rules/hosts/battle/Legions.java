@@ -9,6 +9,7 @@ import acies.table.move.Passage;
 import acies.table.troops.Table;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Which legions are in lines. Each is looked at once, so this holds only for the position that it was made in. */
 final class Legions {
@@ -72,8 +73,12 @@ final class Legions {
 
     /** The company as a roll knows it. Barbarians have the charge die already. */
     Troops troops(Company company) {
+        return troops(company, this::isInLines);
+    }
+
+    static Troops troops(Company company, Predicate<Company> inLines) {
         Troops troops = company.troops();
-        return troops.special() == Special.NONE && isInLines(company)
+        return troops.special() == Special.NONE && inLines.test(company)
                 ? new Troops(troops.type(), troops.grade(), Special.LEGION)
                 : troops;
     }

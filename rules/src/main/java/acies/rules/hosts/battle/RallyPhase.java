@@ -101,13 +101,13 @@ final class RallyPhase extends Phase {
     public List<Roll<?, ?>> forecast(Order order) {
         List<Roll<?, ?>> rolls = new ArrayList<>();
         if (order.is(RALLY)) {
-            table.own(order.pieces()).forEach(company -> rolls.add(roll(company)));
+            table.own(order.pieces()).forEach(company -> rolls.add(roll(field, company, rest(field, company))));
         }
         return rolls;
     }
 
-    private Roll<Rally.Rest, Result> roll(Company company) {
-        return new Roll<>(field.book().rolls().rally(), rest(field, company), side(), Cast.of("company", company));
+    private static Roll<Rally.Rest, Result> roll(Battlefield field, Company company, Rally.Rest rest) {
+        return new Roll<>(field.book().rolls().rally(), rest, company.side(), Cast.of("company", company));
     }
 
     @Override
@@ -116,11 +116,15 @@ final class RallyPhase extends Phase {
             return;
         }
         for (Company company : table.own(order.pieces())) {
-            field.state().set(Slots.RALLIED, company, true);
-            if (battle.resolve(roll(company)).equals(Rally.RALLIES)) {
-                field.state().add(Slots.HITS, company, -1);
-                battle.tell(RALLIES, company);
-            }
+            attempt(battle, company, rest(field, company));
+        }
+    }
+
+    static void attempt(HostsBattle battle, Company company, Rally.Rest rest) {
+        battle.state().set(Slots.RALLIED, company, true);
+        if (battle.resolve(roll(battle.field(), company, rest)).equals(Rally.RALLIES)) {
+            battle.state().add(Slots.HITS, company, -1);
+            battle.tell(RALLIES, company);
         }
     }
 }

@@ -14,8 +14,7 @@ import java.util.Map;
 /** The retreats after one round of melees. Where each company would go is settled before the dice are rolled. */
 final class Retreating {
     private static final Event.Kind RETREATS = new Event.Kind("retreats", "{piece} retreat.");
-    private static final Event.Kind TRAPPED = new Event.Kind("trapped", "A company of {piece} has no room to retreat.");
-    private static final Event.Kind LEAVES = new Event.Kind("leaves", "A company of {piece} is driven off the table.");
+
     private static final int NUDGE = 4 * Box.TOUCH;
 
     private final HostsBattle battle;
@@ -106,11 +105,8 @@ final class Retreating {
                     null,
                     0);
         }
-        lost.forEach(company -> battle.losses().remove(company, LEAVES));
-        for (Company company : trapped) {
-            battle.tell(TRAPPED, company);
-            battle.losses().inflict(List.of(company), field.book().retreats().trappedHits());
-        }
+        lost.forEach(battle.losses()::driveOff);
+        trapped.forEach(battle.losses()::trap);
     }
 
     /** A line that comes to rest against another by chance stands a little apart, so that the legion is still in lines. */

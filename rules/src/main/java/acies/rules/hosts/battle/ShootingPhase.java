@@ -75,9 +75,8 @@ final class ShootingPhase extends Phase {
         return VERBS;
     }
 
-    @Override
-    @Nullable
-    String bar(Company company) {
+    /** Why a company cannot shoot, wherever it stands; or null. */
+    static @Nullable String unready(Battlefield field, Company company) {
         if (!company.type().shoots()) {
             return "These troops have no missiles.";
         }
@@ -87,8 +86,15 @@ final class ShootingPhase extends Phase {
         if (field.is(Slots.CHARGED, company)) {
             return "A company cannot shoot and charge in one turn.";
         }
-        if (field.is(Slots.RALLIED, company)) {
-            return "A company that tries to rally does nothing else that turn.";
+        return field.is(Slots.RALLIED, company) ? "A company that tries to rally does nothing else that turn." : null;
+    }
+
+    @Override
+    @Nullable
+    String bar(Company company) {
+        String unready = unready(field, company);
+        if (unready != null) {
+            return unready;
         }
         if (field.isEngaged(company)) {
             return "A company in melee cannot shoot.";
@@ -186,13 +192,7 @@ final class ShootingPhase extends Phase {
                 shoot(volleys.plan(shooters, null));
                 continue;
             }
-            int hits = battle.resolve(volleys.roll(volley)).count();
-            if (hits > 0 && target.type().isScythed()) {
-                battle.chariots().bolt(target);
-            } else {
-                int spare = battle.losses().inflict(List.of(target), hits);
-                battle.losses().inflict(spare > 0 ? volleys.neighbours(volley) : List.of(), spare);
-            }
+            battle.losses().shoot(volley, volleys.roll(volley));
         }
     }
 }

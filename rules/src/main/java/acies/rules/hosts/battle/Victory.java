@@ -46,8 +46,14 @@ record Victory(Battlefield field) {
         if (isBroken(a) || isBroken(b)) {
             battle.end(smallerLoss(a, b, 0), Verdict.Cause.BROKEN);
         } else if (battle.turn() >= battle.lastTurn()) {
-            battle.end(smallerLoss(a, b, field.book().victory().margin()), Verdict.Cause.NIGHTFALL);
+            battle.end(leader(), Verdict.Cause.NIGHTFALL);
         }
+    }
+
+    /** The side with the smaller loss by the margin, or null. */
+    @Nullable
+    Side leader() {
+        return smallerLoss(toll(Side.A), toll(Side.B), field.book().victory().margin());
     }
 
     /** Cross-multiplied, so that a lead of exactly the margin is not lost to rounding. */

@@ -31,7 +31,7 @@ record Volleys(Battlefield field) {
         if (!table.sees(shooter, target) || table.screen(shooter, target, any -> true) != null) {
             return "Terrain or troops stand between them and the target.";
         }
-        return field.book().rolls().shoot().ban(situation(shooter, 1, target));
+        return field.book().rolls().shoot().ban(situation(shooter, 1, target, field.inCover(target)));
     }
 
     /** The enemies in range, nearest first. */
@@ -86,17 +86,20 @@ record Volleys(Battlefield field) {
     }
 
     Roll<Shoot.Volley, Shoot.Hits> roll(Volley volley) {
+        return roll(volley, field.inCover(volley.target()));
+    }
+
+    Roll<Shoot.Volley, Shoot.Hits> roll(Volley volley, boolean cover) {
         Company first = volley.shooters().get(0);
         return new Roll<>(
                 field.book().rolls().shoot(),
-                situation(first, volley.shooters().size(), volley.target()),
+                situation(first, volley.shooters().size(), volley.target(), cover),
                 first.side(),
                 Cast.of("shooter", volley.shooters()).and("target", volley.target()));
     }
 
-    private Shoot.Volley situation(Company shooter, int stands, Company target) {
-        return new Shoot.Volley(
-                shooter.troops(), stands, field.is(Slots.MOVED, shooter), target.troops(), field.inCover(target));
+    private Shoot.Volley situation(Company shooter, int stands, Company target, boolean cover) {
+        return new Shoot.Volley(shooter.troops(), stands, field.is(Slots.MOVED, shooter), target.troops(), cover);
     }
 
     /** Where spare hits go once the target is destroyed: like companies that touched it and could be shot at. */

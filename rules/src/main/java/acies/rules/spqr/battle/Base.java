@@ -49,6 +49,10 @@ public final class Base extends Stand {
         return roster.pieces();
     }
 
+    Base labelled(Badge badge) {
+        return new Base(badge, spec);
+    }
+
     Unit unit() {
         return (Unit) spec;
     }

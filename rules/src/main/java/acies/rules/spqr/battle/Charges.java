@@ -14,7 +14,6 @@ import acies.table.geometry.Facing;
 import acies.table.geometry.Point;
 import acies.table.geometry.Sweep;
 import acies.table.move.March;
-import acies.table.move.Retreat;
 import acies.table.move.Stop;
 import acies.table.troops.Stand;
 import java.util.ArrayList;
@@ -52,6 +51,7 @@ final class Charges extends Chapter {
             "A charge needs an enemy straight ahead and within charge range; it cannot wheel.";
     static final String IN_COMBAT = "A target that is already in close combat cannot be charged.";
 
+    static final String SHAKEN = "A charge needs an unshaken base to lead it.";
     private static final Prospect NOTHING_AHEAD = Prospect.barred(OUT_OF_REACH);
     private static final Event.Kind DECLARES = new Event.Kind("charge-declared", "{piece} will charge {other}.");
     private static final Event.Kind CHARGES = new Event.Kind("charges", "{piece} charge.");
@@ -138,7 +138,8 @@ final class Charges extends Chapter {
         return first;
     }
 
-    private @Nullable String unfit(List<Base> force) {
+    @Nullable
+    String unfit(List<Base> force) {
         for (Base base : force) {
             if (!base.type().attacks()) {
                 return "Artillery cannot charge.";
@@ -159,7 +160,7 @@ final class Charges extends Chapter {
 
     private @Nullable String hindrance(Base base, Box from, Base target) {
         if (status.levels(base) > 0) {
-            return "A charge needs an unshaken base to lead it.";
+            return SHAKEN;
         }
         if (status.isEngaged(target)) {
             return IN_COMBAT;
@@ -168,6 +169,11 @@ final class Charges extends Chapter {
         if (table.ground().along(from.centre(), edge, kind -> kind.rough() || measures.defence(kind) > 0) != null) {
             return "A charge may cross nothing worse than a gentle slope.";
         }
+        return ban(base, target);
+    }
+
+    @Nullable
+    String ban(Base base, Base target) {
         return procedures
                 .charge()
                 .bans()
@@ -221,14 +227,24 @@ final class Charges extends Chapter {
     void test(List<Base> force) {
         for (Base base : force) {
             Base target = state.is(Slots.CHARGING, base) ? status.facing(base) : null;
-            Charge.Result result =
-                    target == null ? Charge.Result.GOES_IN : battle.resolve(battle.survey.charge(base, target));
-            if (target != null && result == Charge.Result.FALTERS) {
-                falter(base, target, force);
-            } else if (target != null && result == Charge.Result.SHAKES) {
-                battle.losses.suffer(target, new Harm(Harm.Kind.NONE, 1), base);
+            if (target != null) {
+                test(base, target, force);
             }
         }
+        shakeHopeless(force);
+    }
+
+    Charge.Result test(Base base, Base target, List<Base> force) {
+        Charge.Result result = battle.resolve(battle.survey.charge(base, target));
+        if (result == Charge.Result.FALTERS) {
+            falter(base, target, force);
+        } else if (result == Charge.Result.SHAKES) {
+            battle.losses.suffer(target, new Harm(Harm.Kind.NONE, 1), base);
+        }
+        return result;
+    }
+
+    void shakeHopeless(List<Base> force) {
         for (Base base : force) {
             if (isHopeless(base) && status.isStanding(base)) {
                 battle.losses.suffer(base, new Harm(Harm.Kind.NONE, measures.hopelessShaken), null);
@@ -237,9 +253,7 @@ final class Charges extends Chapter {
     }
 
     private void falter(Base base, Base target, List<Base> force) {
-        List<Base> file = Retreat.push(
-                        table, base, Facing.opposite(table.facing(base)), measures.haltsShort, force::contains)
-                .moved();
+        List<Base> file = battle.figures.haltShort(base, force);
         status.set(Slots.CHARGING, file, false);
         file.forEach(battle.losses::halt);
         battle.tell(FALTERS, file, target, 0);

@@ -11,7 +11,8 @@ import java.util.List;
 
 /** A side's close combat phase. Every fight is surveyed before any is rolled. */
 final class CloseCombat extends Chapter {
-    private record Bout(Base defender, List<Base> attackers) {}
+    /** The main attacker comes first. */
+    record Bout(Base defender, List<Base> attackers) {}
 
     private static final Event.Kind SPENT = new Event.Kind("spent", "{piece} are spent, and are taken off.");
 
@@ -41,10 +42,7 @@ final class CloseCombat extends Chapter {
         for (int i = 0; i < bouts.size(); i++) {
             apply(bouts.get(i), battle.resolve(rolls.get(i)));
         }
-        for (Bout bout : bouts) {
-            expend(bout.defender());
-            bout.attackers().forEach(this::expend);
-        }
+        bouts.forEach(this::expend);
         if (!bouts.isEmpty()) {
             battle.aftermath.begin(side);
         }
@@ -94,7 +92,7 @@ final class CloseCombat extends Chapter {
         return supports;
     }
 
-    private void apply(Bout bout, Melee.Result result) {
+    void apply(Bout bout, Melee.Result result) {
         Base main = bout.attackers().get(0);
         Base defender = bout.defender();
         for (Base attacker : bout.attackers()) {
@@ -109,6 +107,11 @@ final class CloseCombat extends Chapter {
             state.set(Slots.BEATEN, winner, loser.of(main, defender));
             battle.losses.suffer(loser.of(main, defender), result.harm(), winner);
         }
+    }
+
+    void expend(Bout bout) {
+        expend(bout.defender());
+        bout.attackers().forEach(this::expend);
     }
 
     private void expend(Base base) {

@@ -4,6 +4,8 @@ import acies.engine.play.Event;
 import acies.table.geometry.Point;
 import acies.table.ground.TerrainKind;
 import acies.table.move.March;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The shaken levels that come from bad going, and go after a turn halted in the open. */
 final class Footing extends Chapter {
@@ -34,9 +36,13 @@ final class Footing extends Chapter {
         if (levels > status.terrainShaken(base)
                 && table.ground().along(from, to, TerrainKind::rough) != null
                 && !(status.isColumn(base) && isRoad(to))) {
-            state.set(Slots.TERRAIN_SHAKEN, base, levels);
-            battle.tell(DISORDERED, base);
+            shake(base);
         }
+    }
+
+    void shake(Base base) {
+        state.set(Slots.TERRAIN_SHAKEN, base, base.type().terrainShaken);
+        battle.tell(DISORDERED, base);
     }
 
     boolean isRoad(Point point) {
@@ -44,15 +50,15 @@ final class Footing extends Chapter {
     }
 
     void recover() {
+        List<Base> still = new ArrayList<>(0);
         for (Base base : battle.pieces()) {
-            if (status.terrainShaken(base) > 0
-                    && status.isStanding(base)
-                    && !state.is(Slots.MOVED, base)
-                    && !status.isEngaged(base)
-                    && (base.type().terrainShaken == 0 || !table.isIn(base, TerrainKind::rough))) {
-                state.set(Slots.TERRAIN_SHAKEN, base, 0);
-                battle.tell(RECOVERS, base);
+            if (status.terrainShaken(base) > 0 && status.isStanding(base) && !state.is(Slots.MOVED, base)) {
+                still.add(base);
             }
+        }
+        for (Base base : battle.figures.rested(still)) {
+            state.set(Slots.TERRAIN_SHAKEN, base, 0);
+            battle.tell(RECOVERS, base);
         }
     }
 }

@@ -23,7 +23,7 @@ final class Losses extends Chapter {
             return;
         }
         int levels = harm.shaken();
-        if (harm.kind() == Harm.Kind.RECOIL && !recoil(base)) {
+        if (harm.kind() == Harm.Kind.RECOIL && !battle.figures.recoil(base)) {
             levels += measures.cannotRecoil;
             battle.tell(PENNED, base);
         }
@@ -53,7 +53,7 @@ final class Losses extends Chapter {
     }
 
     /** Straight back, pushing friends that face the same way. False if it cannot go the whole distance. */
-    private boolean recoil(Base base) {
+    boolean recoil(Base base) {
         int facing = table.facing(base);
         Retreat.Push<Base> push = Retreat.push(
                 table,

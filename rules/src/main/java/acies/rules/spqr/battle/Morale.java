@@ -9,6 +9,7 @@ import acies.engine.state.Side;
 import acies.rules.spqr.procedure.ArmyMorale;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Army morale, and the end of the battle. */
 final class Morale extends Chapter {
@@ -50,14 +51,20 @@ final class Morale extends Chapter {
         for (Side side : Side.BOTH) {
             test(side);
         }
-        int lead = status.morale(Side.B).compareTo(status.morale(Side.A));
-        Side better = lead == 0 ? null : lead > 0 ? Side.A : Side.B;
+        Side better = better();
         if (status.morale(Side.A) == ArmyMorale.Level.BROKEN || status.morale(Side.B) == ArmyMorale.Level.BROKEN) {
             battle.end(better, Verdict.Cause.BROKEN);
         } else if (battle.turn() >= measures.nightfall) {
             battle.tell(NIGHT, null, 0);
             battle.end(better, Verdict.Cause.NIGHTFALL);
         }
+    }
+
+    /** The side at the better level, or null. */
+    @Nullable
+    Side better() {
+        int lead = status.morale(Side.B).compareTo(status.morale(Side.A));
+        return lead == 0 ? null : lead > 0 ? Side.A : Side.B;
     }
 
     private void test(Side side) {

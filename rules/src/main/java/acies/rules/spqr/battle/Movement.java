@@ -70,12 +70,16 @@ final class Movement extends Chapter {
         for (Base base : battle.pieces()) {
             Base foe = status.piece(Slots.FOE, base);
             if (foe != null && !(status.isStanding(foe) && table.box(base).touches(table.box(foe)))) {
-                state.set(Slots.FOE, base, null);
-                state.set(Slots.FOLLOWING_UP, base, false);
-                if (measures.lapseAfterCombat) {
-                    status.lapse(base);
-                }
+                endCombat(base);
             }
+        }
+    }
+
+    void endCombat(Base base) {
+        state.set(Slots.FOE, base, null);
+        state.set(Slots.FOLLOWING_UP, base, false);
+        if (measures.lapseAfterCombat) {
+            status.lapse(base);
         }
     }
 

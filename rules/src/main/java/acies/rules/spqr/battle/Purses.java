@@ -32,15 +32,19 @@ final class Purses extends Chapter {
         if (status.all(Slots.ORDERED, group)) {
             return 0;
         }
+        Box bounds = table.bounds(group);
+        int frontage = (bounds.width() + measures.baseWidth / 2) / measures.baseWidth;
+        return cost(group, frontage, (bounds.depth() + measures.baseDepth / 2) / measures.baseDepth);
+    }
+
+    /** For a group that has had no order in this phase. */
+    int cost(List<Base> group, int frontage, int depth) {
         boolean unformed = false;
         boolean officer = false;
         for (Base base : group) {
             unformed |= base.unit().isUnformed();
             officer |= status.hasLeader(base);
         }
-        Box bounds = table.bounds(group);
-        int frontage = (bounds.width() + measures.baseWidth / 2) / measures.baseWidth;
-        int depth = (bounds.depth() + measures.baseDepth / 2) / measures.baseDepth;
         boolean without = !status.hasTempo(group.get(0).side());
         return procedures.orderCost().cost(new OrderCost.Situation(frontage, depth, unformed, officer, without), tally);
     }
@@ -87,7 +91,7 @@ final class Purses extends Chapter {
                     && cost > 0
                     && spare(officer, purpose) >= cost
                     && table.has(officer)
-                    && table.isWithin(officer, base, measures.commandRange)) {
+                    && battle.figures.isInCommand(officer, base)) {
                 return officer;
             }
         }

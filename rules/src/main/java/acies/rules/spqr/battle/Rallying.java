@@ -36,9 +36,7 @@ final class Rallying extends Chapter {
     private void open(Side side) {
         boolean pursuers = false;
         for (Base base : table.army(side)) {
-            boolean may = (status.shaken(base) > 0 || status.isPursuing(base))
-                    && status.isStanding(base)
-                    && !status.isEngaged(base);
+            boolean may = needsRallying(base) && !status.isEngaged(base);
             state.set(Slots.MAY_RALLY, base, may);
             pursuers |= may && status.isPursuing(base);
         }
@@ -48,6 +46,10 @@ final class Rallying extends Chapter {
         } else {
             ask.push(side);
         }
+    }
+
+    boolean needsRallying(Base base) {
+        return (status.shaken(base) > 0 || status.isPursuing(base)) && status.isStanding(base);
     }
 
     /** The worst first. */
@@ -100,7 +102,7 @@ final class Rallying extends Chapter {
         return new Roll<>(procedures.rally(), situation, base.side(), Cast.of("base", base));
     }
 
-    private void attempt(Base base) {
+    void attempt(Base base) {
         battle.purses.pay(List.of(base), measures.rallyCost, Purses.Purpose.RALLY);
         state.set(Slots.MAY_RALLY, base, false);
         if (battle.resolve(roll(base)) == Rally.Result.FAILS) {

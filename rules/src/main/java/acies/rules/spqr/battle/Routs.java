@@ -42,7 +42,7 @@ final class Routs extends Chapter {
             table.place(base, box.movedTo(box.centre(), Facing.opposite(box.facing())));
         }
         battle.tell(ROUTS, base);
-        run(base);
+        battle.figures.run(base);
     }
 
     private void risk(Base leader) {
@@ -60,17 +60,17 @@ final class Routs extends Chapter {
     void runOn(Side side) {
         for (Base base : table.army(side)) {
             if (status.isRouting(base) && table.has(base) && !state.is(Slots.MOVED, base)) {
-                run(base);
+                battle.figures.run(base);
             }
         }
     }
 
-    private void run(Base base) {
+    void run(Base base) {
         state.set(Slots.MOVED, base, true);
         Stop stop = Retreat.run(table, List.of(base), table.facing(base), measures.rout(base), Base::passes);
         Stand met = stop.troops();
         if (stop.isShort() && (met == null || !Base.passes(base, met))) {
-            remove(base, SCATTERS, null);
+            scatter(base);
             return;
         }
         battle.tell(RUNS, base, null, (int) stop.distance());
@@ -114,6 +114,10 @@ final class Routs extends Chapter {
         state.set(Slots.MOVED, base, true);
         status.lapse(base);
         battle.tell(REINS_IN, base);
+    }
+
+    void scatter(Base router) {
+        remove(router, SCATTERS, null);
     }
 
     void cutDown(Base router, Base by) {

@@ -49,14 +49,18 @@ final class Shooting extends Chapter {
     }
 
     private boolean isAble(Base base) {
+        return isReady(base) && !status.isEngaged(base);
+    }
+
+    /** Whether it may shoot, if it is out of contact. */
+    boolean isReady(Base base) {
         return !base.isLeader()
                 && base.type().shoots()
                 && status.isStanding(base)
                 && !status.isPursuing(base)
                 && !status.isColumn(base)
                 && !state.is(Slots.CHARGING, base)
-                && (base.type().attacks() || !state.is(Slots.MOVED, base))
-                && !status.isEngaged(base);
+                && (base.type().attacks() || !state.is(Slots.MOVED, base));
     }
 
     private boolean canHit(Base shooter, Base target) {
@@ -131,16 +135,15 @@ final class Shooting extends Chapter {
             }
         }
         for (int i = 0; i < volleys.size(); i++) {
-            loose(volleys.get(i), marks.get(i));
+            loose(volleys.get(i), marks.get(i), battle.survey.volley(volleys.get(i), marks.get(i)));
         }
         for (Base base : table.army(side)) {
             state.set(Slots.MARK, base, null);
         }
     }
 
-    private void loose(List<Base> shooters, List<Base> targets) {
-        List<Harm> harms =
-                battle.resolve(battle.survey.volley(shooters, targets)).harms();
+    void loose(List<Base> shooters, List<Base> targets, Roll<Shoot.Situation, Shoot.Result> volley) {
+        List<Harm> harms = battle.resolve(volley).harms();
         for (int i = 0; i < targets.size(); i++) {
             battle.losses.suffer(targets.get(i), harms.get(i), shooters.get(0));
         }

@@ -30,8 +30,12 @@ public final class SpqrBattle extends TableBattle<Base> {
     final Aftermath aftermath;
     final Morale morale;
 
-    private final CloseCombat closeCombat;
-    private final Rallying rallying;
+    final CloseCombat closeCombat;
+    final Rallying rallying;
+
+    /** An umpire puts real ones in their place. */
+    Figures figures = new ScreenFigures(this);
+
     private final Opening opening;
     private final Step beginTurn = step("begin-turn", task -> beginTurn());
     private final Step phases = step("phases", task -> phases());

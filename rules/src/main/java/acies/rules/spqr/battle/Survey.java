@@ -15,6 +15,7 @@ import acies.table.ground.Feature;
 import acies.table.ground.TerrainKind;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 
 /** Reads the situations of combat off the table. */
 final class Survey extends Chapter {
@@ -24,14 +25,21 @@ final class Survey extends Chapter {
 
     /** A round of close combat as things stand. */
     Roll<Melee.Situation, Melee.Result> melee(Base attacker, Base defender, List<Base> supports) {
+        return melee(attacker, defender, supports, this::inContact);
+    }
+
+    /** The function describes a base as it stands against an enemy. */
+    Roll<Melee.Situation, Melee.Result> melee(
+            Base attacker, Base defender, List<Base> supports, BiFunction<Base, Base, Fighter> fighter) {
+        Fighter a = fighter.apply(attacker, defender);
+        Fighter b = fighter.apply(defender, attacker);
         List<Fighter> helping = new ArrayList<>(supports.size());
         for (Base support : supports) {
-            helping.add(inContact(support, defender));
+            helping.add(fighter.apply(support, defender));
         }
         boolean first =
                 !defender.equals(state.get(Slots.FOE, attacker)) && !attacker.equals(state.get(Slots.FOE, defender));
-        Melee.Situation fight = new Melee.Situation(
-                inContact(attacker, defender), inContact(defender, attacker), helping, first, false);
+        Melee.Situation fight = new Melee.Situation(a, b, helping, first, false);
         return new Roll<>(
                 procedures.melee(),
                 fight,
@@ -75,6 +83,10 @@ final class Survey extends Chapter {
     }
 
     private Fighter fighter(Base base, Point at, Point enemy, boolean charging, boolean flanked) {
+        return fighter(base, charging, table.ground().isUphill(at, enemy), flanked, defence(at, enemy));
+    }
+
+    Fighter fighter(Base base, boolean charging, boolean uphill, boolean flanked, int defence) {
         Unit unit = base.unit();
         return new Fighter(
                 unit.type(),
@@ -85,12 +97,12 @@ final class Survey extends Chapter {
                 charging,
                 status.shaken(base),
                 status.terrainShaken(base),
-                table.ground().isUphill(at, enemy),
+                uphill,
                 status.hasLeader(base),
                 state.is(Slots.FOLLOWING_UP, base),
                 flanked,
                 status.isColumn(base),
-                defence(at, enemy));
+                defence);
     }
 
     private boolean isFlanked(Base base) {
@@ -128,8 +140,13 @@ final class Survey extends Chapter {
         return new Charge.Party(unit.type(), unit.grade(), unit.elite(), status.levels(base) > 0, unit.isUnformed());
     }
 
-    /** The shooters roll once, with the best of them. */
     Roll<Shoot.Situation, Shoot.Result> volley(List<Base> shooters, List<Base> targets) {
+        return volley(shooters, targets, this::target);
+    }
+
+    /** The shooters roll once, with the best of them. The function describes a target as a shooter sees it. */
+    Roll<Shoot.Situation, Shoot.Result> volley(
+            List<Base> shooters, List<Base> targets, BiFunction<Base, Base, Shoot.Target> sight) {
         Base best = shooters.get(0);
         for (Base shooter : shooters) {
             best = power(shooter) > power(best) ? shooter : best;
@@ -138,7 +155,7 @@ final class Survey extends Chapter {
         List<Shoot.Target> marks = new ArrayList<>(targets.size());
         for (Base target : targets) {
             cast = cast.and(Form.numbered("target", marks.size()), target);
-            marks.add(target(target, best));
+            marks.add(sight.apply(target, best));
         }
         int extra = shooters.size() + targets.size() - 2;
         return new Roll<>(procedures.shoot(), new Shoot.Situation(shooter(best), marks, extra), best.side(), cast);
@@ -153,13 +170,17 @@ final class Survey extends Chapter {
     }
 
     Shoot.Target target(Base base, Base shooter) {
+        return target(base, table.isIn(base, TerrainKind::cover), defence(table.centre(base), table.centre(shooter)));
+    }
+
+    Shoot.Target target(Base base, boolean cover, int defence) {
         return new Shoot.Target(
                 base.type(),
                 base.unit().grade(),
                 base.unit().armoured(),
-                table.isIn(base, TerrainKind::cover),
+                cover,
                 status.shaken(base),
                 status.terrainShaken(base),
-                defence(table.centre(base), table.centre(shooter)));
+                defence);
     }
 }

@@ -32,9 +32,7 @@ record Advance(AncientBattle battle, Order order) {
             battle.tell(lead.isLeader() ? Events.RODE : Events.MOVED, order.pieces(), null, distance);
         }
         for (Unit light : runOver) {
-            battle.tell(Events.RUN_OVER, light, table.nearest(light, lead.side(), order.pieces()::contains), 0);
-            battle.skirmish.sendBehindLine(light);
-            battle.losses.maul(light, battle.numbers.runOverHits);
+            battle.skirmish.runOver(light, table.nearest(light, lead.side(), order.pieces()::contains));
         }
         // Light troops caught by their own kind stand and fight, and are no longer waiting to retire.
         for (Unit light : battle.skirmish.out(enemy)) {

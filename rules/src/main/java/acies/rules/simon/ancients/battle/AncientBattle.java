@@ -30,6 +30,10 @@ final class AncientBattle extends TableBattle<Unit> implements Bounds.Game {
     final Losses losses = new Losses(this);
     final Skirmish skirmish = new Skirmish(this);
     final Victory victory = new Victory(this);
+
+    /** An umpire puts real ones in their place. */
+    Figures figures = new ScreenFigures(this);
+
     private final Bounds bounds;
     private final Step control;
     private final Step[] halfBound;

@@ -56,7 +56,7 @@ final class Dash extends Targeting<Unit> {
         if (battle.hasActed(unit)) {
             return "They have already dashed out.";
         }
-        return battle.contacts.isEngaged(unit) ? "They cannot dash out of a melee." : null;
+        return battle.figures.isEngaged(unit) ? "They cannot dash out of a melee." : null;
     }
 
     @Override
@@ -137,9 +137,7 @@ final class Dash extends Targeting<Unit> {
     @Override
     protected void perform(Unit unit, Unit target, Order order) {
         March.along(table(), List.of(unit), order.legs()).commit();
-        battle.state().set(AncientSlots.ACTED, unit, true);
-        battle.state().set(AncientSlots.TARGET, unit, target);
-        battle.tell(Events.DASHED, unit, target, 0);
+        battle.skirmish.sendOut(unit, target);
     }
 
     /** The ground in front of each target that the unit could be put on. */

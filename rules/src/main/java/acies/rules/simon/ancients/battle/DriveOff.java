@@ -46,7 +46,7 @@ final class DriveOff extends Targeting<Unit> {
         if (battle.hasActed(unit)) {
             return "A cavalry unit tries once in a half-bound.";
         }
-        return battle.contacts.isEngaged(unit) ? "Cavalry in a melee cannot drive off light troops." : null;
+        return battle.figures.isEngaged(unit) ? "Cavalry in a melee cannot drive off light troops." : null;
     }
 
     @Override

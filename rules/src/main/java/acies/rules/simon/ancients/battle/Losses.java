@@ -6,9 +6,6 @@ import acies.rules.simon.common.Sheets;
 import acies.table.geometry.Aspect;
 import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
-import acies.table.move.Passage;
-import acies.table.move.Retreat;
-import acies.table.move.Stop;
 import acies.table.troops.Table;
 import java.util.List;
 
@@ -74,25 +71,17 @@ record Losses(AncientBattle battle) {
 
     /** A commander in danger rides to the nearest formed unit of his side. */
     void takeRefuge(Unit leader) {
-        Unit refuge = battle.table().nearest(leader, leader.side(), Unit::isFormed);
+        Unit refuge = battle.figures.refuge(leader);
         if (refuge != null) {
             battle.table().join(leader, refuge);
             battle.tell(Events.JOINED, leader, refuge, 0);
         }
     }
 
-    /** Goes without turning, through friends. Enemies and impassable ground stop it, and the table's edge ends it. */
+    /** Troops that go over the table's edge are lost. */
     void fallBack(Unit unit, int bearing, int distance) {
-        Table<Unit> table = battle.table();
-        if (!table.has(unit) || distance == 0) {
-            return;
-        }
-        Stop stop =
-                Retreat.run(table, List.of(unit), bearing, distance, Passage.FRIENDS.keeping(battle.numbers.standOff));
-        if (stop.cause() == Stop.Cause.EDGE) {
+        if (battle.table().has(unit) && distance > 0 && !battle.figures.fallBack(unit, bearing, distance)) {
             remove(unit, Events.LEFT_TABLE);
-        } else {
-            battle.tell(Events.FELL_BACK, unit, null, (int) stop.distance());
         }
     }
 

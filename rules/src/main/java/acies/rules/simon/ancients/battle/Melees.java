@@ -1,7 +1,9 @@
 package acies.rules.simon.ancients.battle;
 
+import acies.engine.play.Roll;
 import acies.engine.state.Side;
 import acies.rules.simon.ancients.procedure.Blows;
+import acies.rules.simon.ancients.procedure.Melee;
 import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
 import acies.table.troops.Table;
@@ -20,6 +22,9 @@ import java.util.stream.Stream;
 final class Melees {
     /** The unit of the side whose half it is comes first. */
     private record Touch(Unit a, Unit b, boolean frontal, int length) {}
+
+    /** Two units that strike at each other, unless one is busy. */
+    record Bout(Unit a, Unit b, Roll<Melee.Pair, Blows> roll) {}
 
     private record Wound(Unit unit, int hits) {}
 
@@ -73,15 +78,28 @@ final class Melees {
         return touches;
     }
 
-    /** All blows are struck before any takes effect. */
     private void resolve(List<Touch> melee) {
-        List<Unit> fighters = new ArrayList<>();
-        List<Wound> wounds = new ArrayList<>();
-        int lead = 0;
+        List<Unit> busy = new ArrayList<>();
+        List<Bout> bouts = new ArrayList<>();
         for (Touch touch : melee) {
             Unit a = touch.a();
             Unit b = touch.b();
-            Blows blows = battle.resolve(battle.contacts.survey(a, table.box(a), b, table.box(b), fighters::contains));
+            bouts.add(new Bout(a, b, battle.contacts.survey(a, table.box(a), b, table.box(b), busy::contains)));
+            busy.add(a);
+            busy.add(b);
+        }
+        fight(bouts);
+    }
+
+    /** All blows are struck before any takes effect. */
+    void fight(List<Bout> melee) {
+        List<Unit> fighters = new ArrayList<>();
+        List<Wound> wounds = new ArrayList<>();
+        int lead = 0;
+        for (Bout bout : melee) {
+            Unit a = bout.a();
+            Unit b = bout.b();
+            Blows blows = battle.resolve(bout.roll());
             lead += blows.byA() - blows.byB();
             wounds.addAll(List.of(new Wound(b, blows.byA()), new Wound(a, blows.byB())));
             Stream.of(a, b).filter(unit -> !fighters.contains(unit)).forEach(fighters::add);

@@ -20,7 +20,7 @@ record Morale(AncientBattle battle) {
         }
     }
 
-    private void test(Unit unit) {
+    void test(Unit unit) {
         if (!battle.procedures.morale().passes(battle, unit, survey(unit))) {
             int way = battle.losses.wayBack(unit);
             battle.losses.strike(unit, battle.numbers.moraleHits);
@@ -37,13 +37,13 @@ record Morale(AncientBattle battle) {
     private int inches(Unit unit) {
         Table<Unit> table = battle.table();
         Unit commander = table.commander(unit);
-        List<Unit> leaders =
-                commander != null && table.has(commander) ? List.of(commander) : table.leaders(unit.side());
-        return leaders.stream()
-                .filter(table::has)
-                .mapToDouble(leader -> battle.scenario().scale().in((double) table.distance(unit, leader) + Box.TOUCH))
-                .mapToInt(inches -> (int) Math.min(Tests.FURTHEST, inches))
-                .min()
-                .orElse(battle.numbers.leaderless);
+        List<Unit> leaders = commander != null && table.has(commander)
+                ? List.of(commander)
+                : table.leaders(unit.side()).stream().filter(table::has).toList();
+        if (leaders.isEmpty()) {
+            return battle.numbers.leaderless;
+        }
+        double inches = battle.scenario().scale().in((double) battle.figures.distance(unit, leaders) + Box.TOUCH);
+        return (int) Math.min(Tests.FURTHEST, inches);
     }
 }

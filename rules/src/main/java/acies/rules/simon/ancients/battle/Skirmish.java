@@ -8,7 +8,6 @@ import acies.rules.simon.common.Hits;
 import acies.rules.simon.common.Vacancy;
 import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
-import acies.table.ground.TerrainKind;
 import acies.table.troops.Table;
 import java.util.Comparator;
 import java.util.List;
@@ -25,7 +24,7 @@ record Skirmish(AncientBattle battle) {
     }
 
     Fire.Volley survey(Unit unit, Unit target) {
-        boolean cover = battle.table().isIn(target, TerrainKind::cover);
+        boolean cover = battle.figures.isInCover(target);
         return new Fire.Volley(unit.type(), battle.stands(unit), target.type(), cover);
     }
 
@@ -36,7 +35,7 @@ record Skirmish(AncientBattle battle) {
     /** The reason why a light unit may not fire at a target from anywhere, or null. */
     @Nullable
     String refuseTarget(Unit unit, Unit target) {
-        if (battle.contacts.isEngaged(target)) {
+        if (battle.figures.isEngaged(target)) {
             return "Light troops do not fire into a melee.";
         }
         return battle.procedures.fire().ban(() -> survey(unit, target));
@@ -49,17 +48,33 @@ record Skirmish(AncientBattle battle) {
             // A unit left out from an earlier bound fires only if its target is still before it.
             boolean bears = table.has(target)
                     && (battle.hasActed(unit)
-                            || (!battle.contacts.isEngaged(unit)
+                            || (!battle.figures.isEngaged(unit)
                                     && refuseTarget(unit, target) == null
-                                    && new Posts(battle, unit, target).refuse(table.box(unit)) == null));
+                                    && battle.figures.bears(unit, target)));
             if (bears) {
-                int hits = battle.resolve(volley(unit, target)).count();
-                if (hits >= battle.numbers.volley) {
-                    battle.state().set(AncientSlots.MUST_TEST, target, true);
-                }
-                battle.losses.strike(target, hits);
+                fire(unit, target);
             }
         }
+    }
+
+    void fire(Unit unit, Unit target) {
+        int hits = battle.resolve(volley(unit, target)).count();
+        if (hits >= battle.numbers.volley) {
+            battle.state().set(AncientSlots.MUST_TEST, target, true);
+        }
+        battle.losses.strike(target, hits);
+    }
+
+    void sendOut(Unit unit, Unit target) {
+        battle.state().set(AncientSlots.ACTED, unit, true);
+        battle.state().set(AncientSlots.TARGET, unit, target);
+        battle.tell(Events.DASHED, unit, target, 0);
+    }
+
+    void runOver(Unit light, @Nullable Unit by) {
+        battle.tell(Events.RUN_OVER, light, by, 0);
+        sendBehindLine(light);
+        battle.losses.maul(light, battle.numbers.runOverHits);
     }
 
     void retire(Side side) {
@@ -72,10 +87,14 @@ record Skirmish(AncientBattle battle) {
         }
     }
 
-    /** Puts a unit behind the nearest formed unit that has room there, in its own division if it can. */
     void sendBehindLine(Unit unit) {
-        Table<Unit> table = battle.table();
         battle.state().set(AncientSlots.TARGET, unit, null);
+        battle.figures.putBehindLine(unit);
+    }
+
+    /** Puts a unit behind the nearest formed unit that has room there, in its own division if it can. */
+    void putBehindLine(Unit unit) {
+        Table<Unit> table = battle.table();
         Box box = table.box(unit);
         List<Unit> line = table.troops(unit.side(), Unit::isFormed);
         line.sort(Comparator.<Unit, Boolean>comparing(

@@ -21,7 +21,8 @@ record Victory(AncientBattle battle) {
     }
 
     /** The side that has lost the smaller share of its stands by the margin, or null. */
-    private @Nullable Side leader() {
+    @Nullable
+    Side leader() {
         long standsOfA = stands(Side.A);
         long standsOfB = stands(Side.B);
         long lead = WHOLE * (standsLost(Side.B) * standsOfA - standsLost(Side.A) * standsOfB);

@@ -116,11 +116,7 @@ final class Firing extends Targeting<Tank> {
     @Override
     protected void perform(Tank tank, Tank target, Order order) {
         Tank firer = battle.divisions.command(tank);
-        battle.state().set(TankSlots.FIRED, firer, true);
-        int hits = battle.resolve(roll(firer, target)).count();
-        if (hits > 0) {
-            new TankLosses(battle).strike(battle.divisions.command(target), hits, firer);
-        }
+        new TankLosses(battle).fire(firer, battle.divisions.command(target), roll(firer, target));
     }
 
     @Override

@@ -22,12 +22,16 @@ record Gunnery(TankBattle battle) {
         for (Tank tank : tanks) {
             seeing += bears(tank, targets, missiles) ? 1 : 0;
         }
-        boolean cover = isInCover(targets);
+        return survey(firer, target, tanks.size(), seeing, isInCover(targets));
+    }
+
+    /** The salvo when so many of a division's tanks bear on the target, or null if none can fire. */
+    Fire.@Nullable Salvo survey(Tank firer, Tank target, int tanks, int seeing, boolean cover) {
         Fire.Salvo direct = seeing == 0 ? null : salvo(firer, target, seeing, cover, false);
-        if (!missiles || seeing == tanks.size()) {
+        if (!firer.spec().type().hasMissiles() || seeing == tanks) {
             return direct;
         }
-        Fire.Salvo barrage = salvo(firer, target, tanks.size(), cover, true);
+        Fire.Salvo barrage = salvo(firer, target, tanks, cover, true);
         if (direct == null) {
             return barrage;
         }

@@ -8,6 +8,7 @@ import acies.table.geometry.Box;
 import acies.table.troops.Table;
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** At the end of a bound each tank in the Repair Zone returns to its division or is destroyed. */
 record RepairZone(TankBattle battle) {
@@ -33,19 +34,24 @@ record RepairZone(TankBattle battle) {
         }
     }
 
-    private void rejoin(Tank tank) {
+    @Nullable
+    Box berth(Tank tank) {
         TankNumbers numbers = battle.numbers;
         Table<Tank> table = battle.table();
         Box command = table.box(battle.divisions.command(tank));
         Predicate<Box> suits = box -> box.distanceTo(command) <= numbers.command
                 && Vacancy.isClearOf(table, tank.side().enemy(), box, numbers.standOff);
-        Box place = Vacancy.near(table, tank, command, numbers.gap, PLACES, suits);
+        return Vacancy.near(table, tank, command, numbers.gap, PLACES, suits);
+    }
+
+    private void rejoin(Tank tank) {
+        Box place = battle.figures.berth(tank);
         if (place == null) {
             battle.state().set(TankSlots.ABSENCE, tank, TankSlots.Absence.REPAIRED);
             battle.tell(WAITS, tank);
         } else {
             battle.state().set(TankSlots.ABSENCE, tank, TankSlots.Absence.NONE);
-            table.place(tank, place);
+            battle.table().place(tank, place);
             battle.tell(RETURNS, tank);
         }
     }

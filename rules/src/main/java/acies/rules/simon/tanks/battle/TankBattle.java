@@ -14,6 +14,7 @@ import acies.table.game.Tactics;
 import acies.table.move.Deployment;
 import acies.table.scenario.Scenario;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A half-bound is move, then fire. Repairs and the count of points close the bound. */
 final class TankBattle extends TableBattle<Tank> implements Bounds.Game {
@@ -22,6 +23,10 @@ final class TankBattle extends TableBattle<Tank> implements Bounds.Game {
     final Sheets sheets;
     final Divisions divisions;
     final RepairZone repairZone;
+
+    /** An umpire puts real ones in their place. */
+    Figures figures = new ScreenFigures(this);
+
     private final Bounds bounds;
     private final Step move;
     private final Step fire;
@@ -62,9 +67,7 @@ final class TankBattle extends TableBattle<Tank> implements Bounds.Game {
     @Override
     public void closeBound() {
         repairZone.roll();
-        int lead = points(Side.A) - points(Side.B);
-        Side ahead = lead > 0 ? Side.A : Side.B;
-        Side winner = lead == 0 ? null : ahead;
+        Side winner = leader();
         if (Math.max(points(Side.A), points(Side.B)) >= numbers.points) {
             end(winner, Verdict.Cause.POINTS);
         } else if (divisions.isWipedOut(Side.A) || divisions.isWipedOut(Side.B)) {
@@ -72,6 +75,13 @@ final class TankBattle extends TableBattle<Tank> implements Bounds.Game {
         } else if (turn() >= lastTurn()) {
             end(winner, Verdict.Cause.NIGHTFALL);
         }
+    }
+
+    /** The side with more points, or null. */
+    @Nullable
+    Side leader() {
+        int lead = points(Side.A) - points(Side.B);
+        return lead == 0 ? null : lead > 0 ? Side.A : Side.B;
     }
 
     int points(Side side) {

@@ -1,12 +1,13 @@
 package acies.rules.simon.tanks.battle;
 
 import acies.engine.play.Event;
+import acies.engine.play.Roll;
 import acies.engine.state.Side;
+import acies.rules.simon.common.Hits;
 import acies.rules.simon.common.Sheets;
+import acies.rules.simon.tanks.procedure.Fire;
 import acies.rules.simon.tanks.procedure.Loss;
 import acies.rules.simon.tanks.procedure.Survive;
-import acies.table.geometry.Point;
-import java.util.Comparator;
 import java.util.List;
 
 /** What hits do to a division, and the points that they give the enemy. */
@@ -17,7 +18,16 @@ record TankLosses(TankBattle battle) {
     private static final Event.Kind WIPED_OUT = new Event.Kind("wiped-out", "{piece} are wiped out.");
     private static final Event.Kind SCORES = new Event.Kind("points", "Victory points for {side}: {value}.");
 
-    void strike(Tank command, int hits, Tank firer) {
+    /** One division fires at another. Each is named by its command vehicle. */
+    void fire(Tank firer, Tank target, Roll<Fire.Salvo, Hits> salvo) {
+        battle.state().set(TankSlots.FIRED, firer, true);
+        int hits = battle.resolve(salvo).count();
+        if (hits > 0) {
+            strike(target, hits, firer);
+        }
+    }
+
+    private void strike(Tank command, int hits, Tank firer) {
         Sheets sheets = battle.sheets;
         sheets.hit(command, hits, 0);
         if (sheets.boxesLeft(command) == 0) {
@@ -36,12 +46,11 @@ record TankLosses(TankBattle battle) {
             wipeOut(command);
             return;
         }
-        // The tanks nearest the firer go first, and the command vehicle last.
-        Point from = battle.table().centre(firer);
+        // The command vehicle goes last.
         tanks.remove(command);
-        tanks.sort(Comparator.comparingDouble(
-                tank -> from.distanceTo(battle.table().centre(tank))));
-        tanks.subList(0, loss.tanks()).forEach(loss.fate() == Loss.Fate.REPAIR ? this::sendToRepair : this::destroy);
+        battle.figures
+                .nearest(tanks, loss.tanks(), firer)
+                .forEach(loss.fate() == Loss.Fate.REPAIR ? this::sendToRepair : this::destroy);
     }
 
     private void sendToRepair(Tank tank) {
@@ -56,7 +65,7 @@ record TankLosses(TankBattle battle) {
     }
 
     /** Its tanks in the Repair Zone are lost with it. */
-    private void wipeOut(Tank command) {
+    void wipeOut(Tank command) {
         List<Tank> left = command.division(battle.pieces()).stream()
                 .filter(tank -> battle.state().get(TankSlots.ABSENCE, tank) != TankSlots.Absence.DESTROYED)
                 .toList();
@@ -65,7 +74,7 @@ record TankLosses(TankBattle battle) {
         score(command.side().enemy(), left.size());
     }
 
-    private void takeOff(Tank tank, TankSlots.Absence absence) {
+    void takeOff(Tank tank, TankSlots.Absence absence) {
         battle.table().remove(tank);
         battle.state().set(TankSlots.ABSENCE, tank, absence);
     }
