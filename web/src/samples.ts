@@ -65,11 +65,11 @@ export const view = (pieces: Piece[], prompt: Partial<Prompt> = {}): View => ({
     groups: [],
     about: [],
     zone: null,
-    moves: true,
+    moves: true, standing: [],
     ...prompt,
   },
   logStart: 0,
   log: [],
-  canUndo: false,
+settled: 0, canUndo: false, seating: { host: true, chief: true, hotSeat: false, remote: false, waiting: null, dice: null, proposal: null, typing: [], standing: [], said: 0, pledge: { hash: "", secret: null, known: false }, open: true },
   verdict: null,
 });

@@ -12,7 +12,7 @@ function shade({ favour }: Outcome): string {
 }
 
 /** The outcomes from best to worst: as shares of one bar, then each with a bar of its own. */
-function Chart({ forecast: { title, exact, outcomes, lines } }: { forecast: Forecast }) {
+export function Chart({ forecast: { title, exact, outcomes, lines } }: { forecast: Forecast }) {
   const ranked = outcomes.filter((outcome) => outcome.p > 0).toSorted((a, b) => b.favour - a.favour);
   return (
     <figure class="chart">

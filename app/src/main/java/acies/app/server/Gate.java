@@ -1,10 +1,7 @@
 package acies.app.server;
 
+import acies.app.server.play.Secrets;
 import java.net.InetAddress;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.SecureRandom;
-import java.util.HexFormat;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -12,23 +9,15 @@ import org.jspecify.annotations.Nullable;
 final class Gate {
     private static final Pattern LOCAL =
             Pattern.compile("(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d{1,5})?", Pattern.CASE_INSENSITIVE);
-    private static final int KEY_BYTES = 16;
 
-    private final String key;
-
-    Gate() {
-        byte[] bytes = new byte[KEY_BYTES];
-        new SecureRandom().nextBytes(bytes);
-        this.key = HexFormat.of().formatHex(bytes);
-    }
+    private final String key = Secrets.token();
 
     String key() {
         return key;
     }
 
     boolean isKey(@Nullable String shown) {
-        return shown != null
-                && MessageDigest.isEqual(key.getBytes(StandardCharsets.UTF_8), shown.getBytes(StandardCharsets.UTF_8));
+        return shown != null && Secrets.match(key, shown);
     }
 
     static boolean isLocal(@Nullable String host) {

@@ -2,17 +2,9 @@ package acies.app.server;
 
 import static acies.app.server.Requests.body;
 
-import acies.app.server.play.Games;
-import acies.app.server.play.Shelf;
-import acies.app.wire.Commit;
 import acies.app.wire.Link;
-import acies.app.wire.NewGame;
-import acies.app.wire.Numbered;
-import acies.app.wire.PreviewRequest;
 import acies.app.wire.Problem;
 import acies.engine.data.BadInput;
-import acies.engine.data.Node;
-import acies.engine.data.Place;
 import acies.record.store.StoreFailure;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -22,19 +14,24 @@ import io.javalin.http.Header;
 import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.SameSite;
+import io.javalin.http.TooManyRequestsResponse;
+import io.javalin.plugin.bundled.RateLimitPlugin;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The routes of {@link acies.app.wire}, and what every request and answer passes through. */
+/** What every request and answer passes through. */
 final class Routes {
     private static final Logger LOG = LoggerFactory.getLogger(Routes.class);
-    private static final String GAME = "/api/games/{id}";
+    private static final String COUNTED = "counted";
+    /** A drag asks for 60 previews a second at most. */
+    private static final int GUEST_REQUESTS_A_MINUTE = 6000;
+
     private static final Map<String, String> HEADERS = Map.of(
             "Content-Security-Policy",
                     "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'; base-uri 'none'; form-action 'self'",
@@ -48,15 +45,11 @@ final class Routes {
 
     private final boolean lan;
     private final Gate gate;
-    private final Shelf shelf;
-    private final Games games;
     private final List<Service> services;
 
-    Routes(boolean lan, Gate gate, Shelf shelf, Games games, List<Service> services) {
+    Routes(boolean lan, Gate gate, List<Service> services) {
         this.lan = lan;
         this.gate = gate;
-        this.shelf = shelf;
-        this.games = games;
         this.services = services;
     }
 
@@ -69,21 +62,6 @@ final class Routes {
                         String.valueOf(http.host()),
                         http.req().getLocalPort(),
                         lan)));
-        routes.get("/api/catalog", http -> http.json(shelf.catalog()));
-        routes.get("/api/scenarios/{id}", http -> http.json(shelf.diorama(id(http))));
-        routes.get("/api/games", http -> http.json(games.list()));
-        routes.post("/api/games", http -> http.json(games.start(body(http, NewGame.class))));
-        routes.get(GAME, http -> http.json(games.view(id(http), since(http))));
-        routes.delete(GAME, http -> {
-            games.delete(id(http));
-            http.status(HttpStatus.NO_CONTENT);
-        });
-        routes.post(GAME + "/preview", http -> http.json(games.preview(id(http), body(http, PreviewRequest.class))));
-        routes.post(GAME + "/hint", http -> http.json(games.hint(id(http), body(http, Numbered.class))));
-        routes.post(GAME + "/commit", http -> http.json(games.commit(id(http), body(http, Commit.class), since(http))));
-        routes.post(GAME + "/undo", http -> http.json(games.undo(id(http), body(http, Numbered.class), since(http))));
-        routes.post(
-                GAME + "/concede", http -> http.json(games.concede(id(http), body(http, Numbered.class), since(http))));
         services.forEach(service -> service.addTo(routes));
         routes.exception(HttpResponseException.class, Routes::fail);
         routes.exception(Exception.class, Routes::fail);
@@ -106,6 +84,9 @@ final class Routes {
         boolean host = gate.isHost(
                 InetAddress.getByName(http.req().getRemoteAddr()), http.header(Header.HOST), http.cookie(cookie));
         http.attribute(Requests.HOST, host);
+        if (!host) {
+            limit(http, GUEST_REQUESTS_A_MINUTE, "guest");
+        }
         if (!host
                 && !OPEN.matcher(http.path()).matches()
                 && services.stream().noneMatch(service -> service.admitsGuest(http))) {
@@ -113,14 +94,18 @@ final class Routes {
         }
     }
 
-    private static String id(Context http) {
-        return http.pathParam("id");
+    /** Counts each machine's requests by their kind, and not by a header that it could make up. */
+    static RateLimitPlugin limiter() {
+        return new RateLimitPlugin(config -> {
+            config.setKeyFunction(http -> http.req().getRemoteAddr() + " " + http.<String>attribute(COUNTED));
+            config.setExceptionFunction((most, unit) ->
+                    new TooManyRequestsResponse("Too many requests: the limit is " + most + " a minute."));
+        });
     }
 
-    private static int since(Context http) {
-        return Node.of(Place.NOWHERE, Map.of("since", Objects.requireNonNullElse(http.queryParam("since"), "")))
-                .get("since", 0)
-                .integer(0, Integer.MAX_VALUE);
+    static void limit(Context http, int perMinute, String kind) {
+        http.attribute(COUNTED, kind);
+        http.with(RateLimitPlugin.class).requestPerTimeUnit(perMinute, TimeUnit.MINUTES);
     }
 
     private static void fail(Exception failure, Context http) {

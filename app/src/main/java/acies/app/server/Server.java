@@ -53,8 +53,12 @@ public final class Server implements AutoCloseable {
         this.store = store;
         House house = new House(settings.data(), shelf, new Games(shelf, new HouseShelf(settings.data()), store));
         this.services = List.of(
-                new PrintService(house), new UmpireService(house), new WorkshopService(house), new LabService(house));
-        this.http = listen(settings, settings.port(), new Routes(settings.lan(), gate, shelf, house.games(), services));
+                new GameService(house),
+                new PrintService(house),
+                new UmpireService(house),
+                new WorkshopService(house),
+                new LabService(house));
+        this.http = listen(settings, settings.port(), new Routes(settings.lan(), gate, services));
     }
 
     /** Wrong house rules, a data folder that cannot be used and a port in use are {@link BadInput}. */
@@ -83,6 +87,7 @@ public final class Server implements AutoCloseable {
             if (Server.class.getResource(PAGE + "/index.html") != null) {
                 config.staticFiles.add(PAGE, Location.CLASSPATH);
             }
+            config.registerPlugin(Routes.limiter());
             routes.addTo(config.routes);
         });
         try {

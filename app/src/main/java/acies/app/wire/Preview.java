@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param refusal why there is none
  * @param text the order in words, such as "Wheel 20°, advance 4.5 in"
  * @param ghosts the pieces as they would stand
- * @param offers those for exactly the pieces asked about
+ * @param offers those for exactly the pieces asked about; like the overlays, only for a wish of pieces alone
  * @param forecasts the odds of what the order leads to; the page asks the player to confirm an order that has any
  */
 public record Preview(
@@ -25,7 +25,7 @@ public record Preview(
     /**
      * An area drawn on the table.
      *
-     * @param kind reach, arc, range or command
+     * @param kind reach, arc, range, command, or sight for all the ground that can be seen
      */
     public record Overlay(String kind, List<Point> outline) {}
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param about the pieces that the question concerns
  * @param zone the outline of the ground on which pieces may be placed
  * @param moves whether groups may be moved and wheeled, and not only dragged onto a target
+ * @param standing the answers that may be left to stand, if the question is a reaction
  */
 public record Prompt(
         String side,
@@ -21,7 +22,8 @@ public record Prompt(
         List<Group> groups,
         List<String> about,
         @Nullable List<Point> zone,
-        boolean moves) {
+        boolean moves,
+        List<Standing> standing) {
 
     /** A number to choose, such as a secret bid. It is sent as the order's amount. */
     public record Amount(String label, Order order, int min, int max) {}

@@ -6,17 +6,35 @@
  * figure or a symbol that it does not know.
  *
  * <pre>
- * GET    /api/catalog                                     Catalog
- * GET    /api/scenarios/{id}                              Diorama
- * GET    /api/games                                       SavedGame[], the latest first
- * POST   /api/games                       NewGame         View
- * GET    /api/games/{id}?since=N                          View
- * DELETE /api/games/{id}                                  no content
- * POST   /api/games/{id}/preview          PreviewRequest  Preview
- * POST   /api/games/{id}/hint             Numbered        Preview of the order that a searching bot would give
- * POST   /api/games/{id}/commit?since=N   Commit          View, once the bots have answered
- * POST   /api/games/{id}/undo?since=N     Numbered        View
- * POST   /api/games/{id}/concede?since=N  Numbered        View
+ * GET    /api/catalog                        Catalog
+ * GET    /api/scenarios/{id}                 Diorama
+ * POST   /api/links          Link.Fragment   Link
+ * GET    /api/games                          SavedGame[], the latest first
+ * POST   /api/games          NewGame         View
+ * POST   /api/saves          a save          View
+ *
+ * Under /api/games/{id}:
+ * GET    ?since=N                            View
+ * DELETE                                     no content
+ * GET    /news?number=N&amp;said=M               Pulse, once it differs from those or 25 seconds have passed
+ * POST   /preview            PreviewRequest  Preview
+ * POST   /hint               Numbered        Preview of the order that a searching bot would give
+ * POST   /commit?since=N     Commit          View, once the bots have answered
+ * POST   /dice?since=N       Faces           View
+ * POST   /undo?since=N       Numbered        View
+ * POST   /concede?since=N    Numbered        View
+ * POST   /motion?since=N     Motion          View
+ * POST   /standing?since=N   Answers         View
+ * GET    /chat?since=N                       Remark[]
+ * POST   /chat               Message         Pulse
+ * GET    /invitations                        Invitation[]
+ * POST   /invitations        Command         Invitation[]
+ * DELETE /invitations/{link}                 Invitation[]
+ * GET    /rule?path=P                        Passage
+ * GET    /save                               a save
+ * GET    /replay                             Timeline
+ * GET    /replay/{entries}?since=N           View
+ * POST   /branch             Branch          View
  * </pre>
  *
  * <p>{@code since} is how many log entries the page already has, 0 if it is left out. A refused request gets a 4xx

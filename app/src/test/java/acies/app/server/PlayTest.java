@@ -101,7 +101,7 @@ class PlayTest {
                             .sum())
                     .isCloseTo(1, within(1e-9));
         }
-        List<Offer> offers = preview.offers();
+        List<Offer> offers = client.wish(view, picked, null, null).offers();
         return offers.isEmpty() || random.nextBoolean()
                 ? preview.order()
                 : offers.get(random.nextInt(offers.size())).order();

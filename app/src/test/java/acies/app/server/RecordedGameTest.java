@@ -58,7 +58,7 @@ class RecordedGameTest {
         Entry old = entries.get(at);
         List<Integer> dice = new ArrayList<>(old.dice());
         dice.set(0, 1000);
-        entries.set(at, new Entry(old.side(), old.order(), dice, old.events(), old.cells(), old.agenda()));
+        entries.set(at, new Entry(old.side(), old.order(), dice, null, old.events(), old.cells(), old.agenda()));
 
         assertThat(Audit.firstDifference(LIBRARY, new Journal(journal.heading(), entries)))
                 .startsWith("entry " + at + " ")

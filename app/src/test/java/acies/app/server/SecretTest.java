@@ -36,7 +36,10 @@ class SecretTest {
         Order own = second.prompt().amounts().get(0).order();
         Order absurd = new Order(own.verb(), own.pieces(), own.target(), 999, List.of(), List.of());
         List<String> sent = List.of(
-                client.send("GET", game, "").body().replace(second.id(), ""),
+                client.send("GET", game, "")
+                        .body()
+                        .replace(second.id(), "")
+                        .replace(second.seating().pledge().hash(), ""),
                 client.send("POST", game + "/preview", new PreviewRequest(second.number(), own, null))
                         .body(),
                 client.send("POST", game + "/commit", new Commit(second.number(), absurd))

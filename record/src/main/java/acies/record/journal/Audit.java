@@ -48,9 +48,19 @@ public final class Audit {
         if (order == null) {
             throw new BadInput("It has no order.");
         }
+        if (order.equals(WrittenOrder.DRAW)) {
+            return game.agreeADraw();
+        }
+        Map<Integer, Integer> typed = new LinkedHashMap<>();
+        for (int place : Objects.requireNonNullElse(recorded.typed(), List.<Integer>of())) {
+            if (place < 0 || place >= recorded.dice().size()) {
+                throw new BadInput("It has no die " + (place + 1) + ".");
+            }
+            typed.put(place, recorded.dice().get(place));
+        }
         return order.equals(WrittenOrder.CONCEDE)
                 ? game.concede(Side.A.id().equals(recorded.side()) ? Side.A : Side.B)
-                : game.give(order.read(game.battle()));
+                : game.give(order.read(game.battle()), "", typed);
     }
 
     private static @Nullable String compare(Entry recorded, Entry repeated) {
@@ -72,7 +82,8 @@ public final class Audit {
             facts.put("die " + (i + 1), entry.dice().get(i).toString());
         }
         List<Happening> events = entry.events().stream()
-                .filter(event -> !event.kind().equals(Happening.INTENT))
+                .filter(event ->
+                        !event.kind().equals(Happening.INTENT) && !event.kind().equals(Happening.BRANCH))
                 .toList();
         for (int i = 0; i < events.size(); i++) {
             Happening event = events.get(i);

@@ -2,10 +2,6 @@ package acies.record.journal;
 
 import acies.engine.data.BadInput;
 import acies.engine.data.Words;
-import acies.engine.dice.Dice;
-import acies.engine.dice.SeededDice;
-import acies.engine.dice.Seeds;
-import acies.engine.dice.WatchedDice;
 import acies.engine.play.Event;
 import acies.engine.play.Order;
 import acies.engine.play.Snapshot;
@@ -16,7 +12,9 @@ import acies.record.library.Library;
 import acies.record.library.Staging;
 import acies.table.game.TableBattle;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -24,18 +22,20 @@ import org.jspecify.annotations.Nullable;
 public final class Game {
     private static final Event.Kind CONCEDES = new Event.Kind("concedes", "The battle is conceded by {side}.");
 
+    private static final Event.Kind AGREES = new Event.Kind("agrees-a-draw", "The two sides agree to a draw.");
+
     private final Staging staging;
     private final Heading heading;
     private final TableBattle<?> battle;
     private final List<Entry> entries = new ArrayList<>();
-    private final List<Integer> faces = new ArrayList<>();
-    private Dice dice;
+    private final List<Happening> events = new ArrayList<>();
+    private final Cup dice;
     private Scribe scribe;
 
     private Game(Staging staging, long seed, String playerA, String playerB) {
         this.staging = staging;
-        this.dice = new SeededDice(Seeds.dice(seed));
-        this.battle = staging.setup().open(new WatchedDice(sides -> dice.roll(sides), face -> faces.add(face.value())));
+        this.dice = new Cup(seed);
+        this.battle = staging.setup().open(dice);
         this.heading = Heading.of(staging, seed, playerA, playerB, battle.pieces());
         this.scribe = new Scribe(battle, List.of());
         battle.listen(event -> scribe.hear(event));
@@ -68,6 +68,11 @@ public final class Game {
 
     /** The intent is what a bot says that it is trying, for the log; or empty. */
     public Entry give(Order order, String intent) {
+        return give(order, intent, Map.of());
+    }
+
+    /** With the faces that players rolled, by their place among the order's dice. */
+    public Entry give(Order order, String intent, Map<Integer, Integer> typed) {
         String refusal = battle.check(order);
         if (refusal != null) {
             throw new BadInput(refusal);
@@ -76,11 +81,15 @@ public final class Game {
         if (!intent.isEmpty()) {
             scribe.quote(side, intent);
         }
+        dice.begin(typed);
         try {
             battle.submit(order);
             return write(side, WrittenOrder.of(order));
         } catch (RuntimeException failure) {
             rewind(entries.size());
+            if (failure instanceof BadInput && !typed.isEmpty()) {
+                throw failure;
+            }
             throw new IllegalStateException(
                     "The rules failed over the order "
                             + Words.quote(order.verb().id()),
@@ -89,13 +98,23 @@ public final class Game {
     }
 
     public Entry concede(Side side) {
+        end(side.enemy(), Verdict.Cause.CONCEDED);
+        battle.tell(CONCEDES, side, 0);
+        return write(side, WrittenOrder.CONCEDE);
+    }
+
+    public Entry agreeADraw() {
+        end(null, Verdict.Cause.AGREED);
+        battle.tell(AGREES, null, 0);
+        return write(null, WrittenOrder.DRAW);
+    }
+
+    private void end(@Nullable Side winner, Verdict.Cause cause) {
         if (battle.isOver()) {
             throw new BadInput("The battle is over.");
         }
-        battle.end(side.enemy(), Verdict.Cause.CONCEDED);
+        battle.end(winner, cause);
         battle.state().agenda().clear();
-        battle.tell(CONCEDES, side, 0);
-        return write(side, WrittenOrder.CONCEDE);
     }
 
     /** Goes back to when the journal had so many entries, dice and all. */
@@ -105,8 +124,9 @@ public final class Game {
 
     /** Becomes what a journal of this same game records. */
     public void restore(Journal journal) {
-        dice = SeededDice.resumed(Seeds.dice(heading.seedNumber()), journal.diceRolled());
-        faces.clear();
+        dice.resume(journal.diceRolled());
+        events.clear();
+        events.addAll(journal.events());
         entries.clear();
         entries.addAll(journal.entries());
         Snapshot snapshot = journal.snapshot();
@@ -117,8 +137,9 @@ public final class Game {
     }
 
     private Entry write(@Nullable Side side, @Nullable WrittenOrder order) {
-        Entry entry = scribe.write(side, order, faces);
-        faces.clear();
+        Entry entry = scribe.write(side, order, dice);
+        dice.begin(Map.of());
+        events.addAll(entry.events());
         entries.add(entry);
         return entry;
     }
@@ -134,6 +155,27 @@ public final class Game {
 
     public Heading heading() {
         return heading;
+    }
+
+    long diceRolled() {
+        return dice.rolled();
+    }
+
+    public int length() {
+        return entries.size();
+    }
+
+    /** A view, which later orders change. */
+    public List<Happening> events() {
+        return Collections.unmodifiableList(events);
+    }
+
+    /** How many events there were when the journal had so many entries. */
+    public int eventsUpTo(int count) {
+        return events.size()
+                - entries.subList(count, entries.size()).stream()
+                        .mapToInt(entry -> entry.events().size())
+                        .sum();
     }
 
     /** The game so far. Later orders do not change it. */

@@ -23,6 +23,9 @@ public record Happening(
     /** The kind of a bot's remark on its plan, which is not the rules' doing. */
     public static final String INTENT = "intent";
 
+    /** The kind of the note that a game was taken back to this point, after which its dice were no secret. */
+    public static final String BRANCH = "branch";
+
     public record Shift(String piece, Pose from, Pose to) {}
 
     /** A centre in micrometres east and north of the table's, and a facing in tenths of a degree. */

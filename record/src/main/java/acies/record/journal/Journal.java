@@ -9,6 +9,7 @@ import acies.engine.play.Verdict;
 import acies.engine.state.Cells;
 import acies.engine.state.Side;
 import acies.engine.state.Whole;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,6 +42,37 @@ public record Journal(Heading heading, List<Entry> entries) {
         return new Journal(heading, entries.subList(0, count));
     }
 
+    /** The game taken back to so many entries, for these players to fight on. Its last entry says so. */
+    public Journal branch(int count, String playerA, String playerB) {
+        Journal past = upTo(count);
+        Heading old = heading;
+        List<Entry> kept = new ArrayList<>(past.entries);
+        Entry last = kept.remove(count - 1);
+        List<Happening> events = new ArrayList<>(last.events());
+        events.add(new Happening(
+                Happening.BRANCH,
+                past.turn(),
+                null,
+                List.of(),
+                null,
+                0,
+                "The battle is fought again from here.",
+                null,
+                List.of()));
+        kept.add(new Entry(last.side(), last.order(), last.dice(), last.typed(), events, last.cells(), last.agenda()));
+        return new Journal(
+                new Heading(
+                        old.ruleset(),
+                        old.title(),
+                        old.seed(),
+                        new Heading.Player(old.a().name(), playerA),
+                        new Heading.Player(old.b().name(), playerB),
+                        old.pieces(),
+                        old.rules(),
+                        old.scenario()),
+                kept);
+    }
+
     public List<Happening> events() {
         return entries.stream().flatMap(entry -> entry.events().stream()).toList();
     }
@@ -67,11 +99,12 @@ public record Journal(Heading heading, List<Entry> entries) {
 
     private Node whole(String slot, Object first) {
         String name = Whole.BATTLE.id() + "." + slot;
-        String last = "";
-        for (Entry entry : entries) {
-            last = entry.cells().getOrDefault(name, last);
+        String last = null;
+        for (int i = entries.size() - 1; i >= 0 && last == null; i--) {
+            last = entries.get(i).cells().get(name);
         }
-        return Node.of(Place.NOWHERE, Map.of(name, last)).get(name, first);
+        return Node.of(Place.NOWHERE, Map.of(name, Objects.requireNonNullElse(last, "")))
+                .get(name, first);
     }
 
     long diceRolled() {

@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 public final class Narrator {
     private final Scenario scenario;
 
-    Narrator(Scenario scenario) {
+    public Narrator(Scenario scenario) {
         this.scenario = scenario;
     }
 
@@ -53,7 +53,7 @@ public final class Narrator {
         return new Happening(Happening.INTENT, turn, side.id(), List.of(), null, 0, text, null, List.of());
     }
 
-    private String words(Event.Happened event) {
+    public String words(Event.Happened event) {
         Side side = event.side();
         Piece other = event.other();
         return Words.fill(event.kind().template(), name -> switch (name) {

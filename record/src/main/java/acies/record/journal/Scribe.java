@@ -38,11 +38,15 @@ final class Scribe {
         events.add(narrator.tell(event, battle.turn(), moves()));
     }
 
+    List<Happening> heard() {
+        return events;
+    }
+
     void quote(Side side, String intent) {
         events.add(narrator.quote(side, battle.turn(), intent));
     }
 
-    Entry write(@Nullable Side side, @Nullable WrittenOrder order, List<Integer> dice) {
+    Entry write(@Nullable Side side, @Nullable WrittenOrder order, Cup dice) {
         List<Shift> untold = moves();
         if (!untold.isEmpty()) {
             List<? extends Stand> moved =
@@ -54,7 +58,8 @@ final class Scribe {
         Entry entry = new Entry(
                 side == null ? null : side.id(),
                 order,
-                List.copyOf(dice),
+                dice.faces(),
+                dice.typed(),
                 List.copyOf(events),
                 Cells.changes(before, battle.state()),
                 pending.equals(agenda) ? null : pending);

@@ -21,6 +21,9 @@ public record WrittenOrder(
     /** Not a ruleset's order: a side may give it at any time. */
     static final WrittenOrder CONCEDE = new WrittenOrder("concede", List.of(), null, 0, List.of());
 
+    /** Nor is this, which both sides must want. */
+    static final WrittenOrder DRAW = new WrittenOrder("agree-a-draw", List.of(), null, 0, List.of());
+
     /** A {@link Leg}. */
     public record Stretch(String kind, int amount, int aside) {}
 

@@ -23,6 +23,10 @@ public final class Store implements AutoCloseable {
             CREATE TABLE entries (
                 game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL, json BLOB NOT NULL,
                 PRIMARY KEY (game, number));
+            CREATE TABLE chat (
+                game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL,
+                side TEXT NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL, sent INTEGER NOT NULL,
+                PRIMARY KEY (game, number));
             """;
 
     public record Kept(Journal journal, Bookmark bookmark) {}
@@ -36,6 +40,9 @@ public final class Store implements AutoCloseable {
             @Nullable String winner,
             @Nullable String verdict,
             Instant updated) {}
+
+    /** A line of chat. A watcher's side is empty. */
+    public record Remark(String side, String name, String text, Instant sent) {}
 
     private record Head(byte[] heading, byte[] bookmark) {}
 
@@ -75,8 +82,9 @@ public final class Store implements AutoCloseable {
 
     /** The JSON is made at once, so that other games do not wait for it. */
     private Database.Work<Integer> change(String id, Journal journal, int kept, Bookmark bookmark) {
-        List<byte[]> added =
-                journal.entries().stream().skip(kept).map(Json::write).toList();
+        List<byte[]> added = journal.entries().subList(kept, journal.entries().size()).stream()
+                .map(Json::write)
+                .toList();
         byte[] mark = Json.write(bookmark);
         int turn = journal.turn();
         Verdict verdict = journal.verdict();
@@ -124,6 +132,27 @@ public final class Store implements AutoCloseable {
                         row -> new Head(row.getBytes(1), row.getBytes(2)),
                         id),
                 database.query("SELECT json FROM entries WHERE game = ? ORDER BY number", row -> row.getBytes(1), id));
+    }
+
+    public void say(String id, int number, Remark remark) {
+        database.transaction(() -> database.update(
+                "INSERT INTO chat VALUES (?, ?, ?, ?, ?, ?)",
+                id,
+                number,
+                remark.side(),
+                remark.name(),
+                remark.text(),
+                remark.sent().toEpochMilli()));
+    }
+
+    /** From the line of this number on. */
+    public List<Remark> chat(String id, int from) {
+        return database.transaction(() -> database.query(
+                "SELECT side, name, text, sent FROM chat WHERE game = ? AND number >= ? ORDER BY number",
+                row -> new Remark(
+                        row.getString(1), row.getString(2), row.getString(3), Instant.ofEpochMilli(row.getLong(4))),
+                id,
+                from));
     }
 
     /** The latest played first. */

@@ -25,6 +25,7 @@ public final class Journals {
                 null,
                 null,
                 List.of(),
+                null,
                 List.of(),
                 Map.of("a1.x", "7", "a1.shaken", "true"),
                 List.of(new Snapshot.Pending("move", "a", null, null, 0))));
@@ -46,6 +47,7 @@ public final class Journals {
                 "a",
                 new WrittenOrder("rally", List.of("a1"), null, 0, List.of()),
                 List.of(5),
+                null,
                 List.of(new Happening("rallies", turn, "a", List.of("a1"), null, 0, "Phalanx rally.", null, List.of())),
                 cells,
                 null);

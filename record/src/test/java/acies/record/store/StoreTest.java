@@ -17,8 +17,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class StoreTest {
-    private static final Bookmark FIRST = new Bookmark("marathon", 1, List.of());
-    private static final Bookmark LATER = new Bookmark("marathon", 2, List.of(2, 3));
+    private static final Bookmark FIRST =
+            Bookmark.first(new Bookmark.Origin("marathon", "salt", false, false), List.of());
+    private static final Bookmark LATER =
+            Bookmark.first(FIRST.origin(), List.of(new Bookmark.Chair("", "Μιλτιάδης", List.of("a"), List.of())));
 
     @TempDir
     Path folder;

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The odds of rolls that have not been made. A drag asks for the same few many times, so they are remembered. */
-final class Forecasts {
+public final class Forecasts {
     private static final int BUDGET = 50_000;
     private static final int SAMPLES = 5_000;
     private static final int TRIALS = 8;
@@ -25,11 +25,11 @@ final class Forecasts {
     private final Side seat;
     private final Map<List<Object>, Odds> known = new HashMap<>();
 
-    Forecasts(Side seat) {
+    public Forecasts(Side seat) {
         this.seat = seat;
     }
 
-    Forecast of(Roll<?, ?> roll) {
+    public Forecast of(Roll<?, ?> roll) {
         Odds odds = known.computeIfAbsent(
                 List.of(roll.procedure(), roll.situation()), unused -> roll.odds(BUDGET, SAMPLES));
         return new Forecast(

@@ -9,12 +9,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The journal's events as the page lists them. Orders are left out, since their amounts may be secret. */
-final class Log {
+public final class Log {
     private Log() {}
 
+    /** The first of the events has this place in the whole log. */
     static List<LogEntry> from(int start, List<Happening> events, Projection projection) {
-        return IntStream.range(start, events.size())
-                .mapToObj(index -> entry(index, events.get(index), projection))
+        return IntStream.range(0, events.size())
+                .mapToObj(i -> entry(start + i, events.get(i), projection))
                 .toList();
     }
 
@@ -35,7 +36,7 @@ final class Log {
                         .toList());
     }
 
-    static List<Roll.Line> lines(List<Throw.Row> rows) {
+    public static List<Roll.Line> lines(List<Throw.Row> rows) {
         return rows.stream()
                 .map(row -> new Roll.Line(
                         row.side(),

@@ -10,6 +10,7 @@ import acies.record.journal.WrittenOrder;
 import acies.table.game.Setup;
 import acies.table.game.TableBattle;
 import acies.table.geometry.Facing;
+import acies.table.geometry.Point;
 import acies.table.move.Manoeuvres;
 import acies.table.move.Solution;
 import acies.table.move.Wish;
@@ -27,15 +28,11 @@ public final class Previews {
     public static final String BROKEN_CHAIN =
             "No order can be chained to one that rolls dice or leads to another question.";
 
-    /** What a selection shows wherever it is dragged. */
-    private record Selection(List<Stand> pieces, Gesture gesture, List<Preview.Overlay> overlays, List<Offer> offers) {}
-
     private final Setup setup;
     private final TableBattle<?> mirror;
     private final Decision decision;
     private final Projection projection;
     private final Forecasts forecasts;
-    private @Nullable Selection latest;
 
     Previews(Setup setup, TableBattle<?> mirror, Decision decision) {
         this.setup = setup;
@@ -62,7 +59,7 @@ public final class Previews {
             }
             rehearsal.add(order);
         }
-        return rehearsal.preview(chain.size(), null, List.of(), List.of());
+        return rehearsal.preview(chain.size(), null);
     }
 
     Preview of(PreviewRequest.Wish wish) {
@@ -94,27 +91,29 @@ public final class Previews {
                     Orders.offers(decision, offers),
                     List.of());
         }
-        if (latest == null || !latest.pieces().equals(pieces)) {
-            latest = select(manoeuvres, pieces);
-        }
-        return drag(latest, still ? List.of() : parts(latest.gesture(), wish, target));
+        Gesture gesture = new Gesture(manoeuvres, pieces);
+        return still ? survey(manoeuvres, gesture.bodies(), pieces) : drag(parts(gesture, wish, target));
     }
 
-    private Selection select(Manoeuvres manoeuvres, List<Stand> pieces) {
-        Gesture gesture = new Gesture(manoeuvres, pieces);
-        List<List<Stand>> bodies = gesture.bodies();
-        return new Selection(
-                pieces,
-                gesture,
-                bodies.stream()
-                        .flatMap(body -> manoeuvres.overlays(body).stream())
-                        .map(overlay -> new Preview.Overlay(
-                                Words.id(overlay.kind()),
-                                projection.outline(overlay.outline().points())))
-                        .toList(),
-                bodies.size() == 1
-                        ? Orders.offers(decision, manoeuvres.offersFor(bodies.get(0)))
-                        : shared(manoeuvres, bodies, pieces));
+    private Preview survey(Manoeuvres manoeuvres, List<List<Stand>> bodies, List<Stand> pieces) {
+        List<Preview.Overlay> overlays = new ArrayList<>();
+        bodies.stream()
+                .flatMap(body -> manoeuvres.overlays(body).stream())
+                .forEach(overlay -> overlays.add(new Preview.Overlay(
+                        Words.id(overlay.kind()),
+                        projection.outline(overlay.outline().points()))));
+        List<Point> horizon = bodies.size() == 1
+                ? Horizon.from(
+                        mirror.table().bounds(bodies.get(0)).centre(),
+                        mirror.table().ground())
+                : List.of();
+        if (!horizon.isEmpty()) {
+            overlays.add(new Preview.Overlay("sight", projection.outline(horizon)));
+        }
+        List<Offer> offers = bodies.size() == 1
+                ? Orders.offers(decision, manoeuvres.offersFor(bodies.get(0)))
+                : shared(manoeuvres, bodies, pieces);
+        return new Preview(null, null, "", List.of(), overlays, offers, List.of());
     }
 
     /** Each order without a target that several of the bodies can be given, as one offer. */
@@ -151,7 +150,7 @@ public final class Previews {
                 target);
     }
 
-    private Preview drag(Selection selection, List<Gesture.Part> parts) {
+    private Preview drag(List<Gesture.Part> parts) {
         Rehearsal rehearsal = new Rehearsal(setup, mirror, forecasts);
         String refusal = null;
         for (int i = 0; i < parts.size() && rehearsal.isOpen(); i++) {
@@ -163,7 +162,7 @@ public final class Previews {
                 refusal = solution.refusal();
             }
         }
-        return rehearsal.preview(parts.size(), refusal, selection.overlays(), selection.offers());
+        return rehearsal.preview(parts.size(), refusal);
     }
 
     private static Solution solve(Manoeuvres decision, Gesture.Part part, boolean inLine) {

@@ -1,7 +1,10 @@
 package acies.app.server.view;
 
 import acies.app.wire.Prompt;
+import acies.app.wire.Standing;
+import acies.engine.data.Words;
 import acies.engine.play.Aim;
+import acies.engine.play.Choice;
 import acies.engine.play.Decision;
 import acies.record.journal.WrittenOrder;
 import acies.table.geometry.Box;
@@ -30,7 +33,21 @@ final class Prompts {
                 decision instanceof Manoeuvres manoeuvres ? draggable(manoeuvres) : List.of(),
                 WrittenOrder.ids(decision.about()),
                 zone == null ? null : projection.outline(zone.corners()),
-                moves(decision));
+                moves(decision),
+                standing(decision));
+    }
+
+    private static List<Standing> standing(Decision decision) {
+        if (!(decision instanceof Choice)) {
+            return List.of();
+        }
+        return decision.verbs().stream()
+                .distinct()
+                .map(verb -> new Standing(
+                        decision.title(),
+                        verb.id(),
+                        Words.fill(verb.label(), name -> name.equals("target") ? "the enemy" : "them")))
+                .toList();
     }
 
     private static boolean moves(Decision decision) {

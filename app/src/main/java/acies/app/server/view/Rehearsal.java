@@ -1,7 +1,6 @@
 package acies.app.server.view;
 
 import acies.app.wire.Forecast;
-import acies.app.wire.Offer;
 import acies.app.wire.Preview;
 import acies.engine.dice.SeededDice;
 import acies.engine.dice.WatchedDice;
@@ -95,13 +94,13 @@ final class Rehearsal {
     }
 
     /** All that was added, out of so many that were wanted; the refusal if that is nothing. */
-    Preview preview(int wanted, @Nullable String refusal, List<Preview.Overlay> overlays, List<Offer> offers) {
+    Preview preview(int wanted, @Nullable String refusal) {
         if (orders.isEmpty()) {
-            return new Preview(null, refusal, "", List.of(), overlays, offers, List.of());
+            return new Preview(null, refusal, "", List.of(), List.of(), List.of(), List.of());
         }
         int left = wanted - orders.size();
         String text =
                 words() + (left == 0 ? "" : "; " + left + (left == 1 ? " group is" : " groups are") + " left out");
-        return new Preview(Orders.wire(orders), null, text, ghosts, overlays, offers, forecasts);
+        return new Preview(Orders.wire(orders), null, text, ghosts, List.of(), List.of(), forecasts);
     }
 }

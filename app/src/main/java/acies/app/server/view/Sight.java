@@ -2,7 +2,9 @@ package acies.app.server.view;
 
 import acies.app.wire.Preview;
 import acies.app.wire.PreviewRequest;
+import acies.app.wire.Prompt;
 import acies.app.wire.Scenario;
+import acies.app.wire.Seating;
 import acies.app.wire.Verdict;
 import acies.app.wire.View;
 import acies.bots.Seat;
@@ -10,66 +12,97 @@ import acies.engine.data.BadInput;
 import acies.engine.dice.SeededDice;
 import acies.engine.play.Decision;
 import acies.engine.state.Side;
+import acies.engine.state.State;
 import acies.record.journal.Game;
 import acies.record.journal.Happening;
 import acies.record.journal.Heading;
 import acies.record.journal.Narrator;
 import acies.record.journal.WrittenOrder;
 import acies.record.library.Staging;
-import acies.record.store.Bookmark;
 import acies.table.game.TableBattle;
 import acies.table.geometry.Facing;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One position as one seat may see it. All that it gives is made from a copy with the other side's secrets removed. */
 public final class Sight {
     private static final List<String> EDGES = List.of("top", "right", "bottom", "left");
 
+    /**
+     * What a view holds besides the position.
+     *
+     * @param events the log from {@code logStart} on
+     */
+    public record Frame(
+            String id,
+            int number,
+            String scenario,
+            String seat,
+            String phase,
+            @Nullable Prompt prompt,
+            int logStart,
+            List<Happening> events,
+            int settled,
+            boolean canUndo,
+            Seating seating) {}
+
     private final Staging staging;
     private final Heading heading;
-    private final List<Happening> events;
-    private final Side seat;
     private final TableBattle<?> mirror;
     private final @Nullable Previews previews;
+    private @Nullable Prompt prompt;
 
-    /** The game's decision, if it has one, must be the seat's. */
-    public Sight(Game game, Side seat) {
+    private Sight(Game game, Consumer<TableBattle<?>> layOut) {
         this.staging = game.staging();
         this.heading = game.heading();
-        this.events = game.journal().events();
-        this.seat = seat;
         this.mirror = staging.setup().open(new SeededDice(0));
-        mirror.mirror(game.battle(), seat);
+        layOut.accept(mirror);
         Decision decision = mirror.decision();
         this.previews = decision == null ? null : new Previews(staging.setup(), mirror, decision);
     }
 
-    public Side seat() {
-        return seat;
+    /** For the side that must decide. */
+    public static Sight deciding(Game game, Side seat) {
+        return new Sight(game, mirror -> mirror.mirror(game.battle(), seat));
     }
 
-    public View view(String id, Bookmark bookmark, int since) {
+    /** For one who only looks on. No rule is run, so the position may be an old one or the middle of a step. */
+    public static Sight watching(Game game, @Nullable Side seat, Consumer<State> position) {
+        return new Sight(game, mirror -> {
+            position.accept(mirror.state());
+            mirror.state().hideFrom(seat);
+        });
+    }
+
+    public @Nullable Prompt prompt() {
         Decision decision = mirror.decision();
-        Projection projection = Projection.of(mirror);
-        int start = Math.min(since, events.size());
+        if (prompt == null && decision != null) {
+            prompt = Prompts.of(decision, Projection.of(mirror));
+        }
+        return prompt;
+    }
+
+    public View view(Frame frame) {
         return new View(
-                id,
-                bookmark.number(),
+                frame.id(),
+                frame.number(),
                 staging.rulebook().ruleset().title(),
-                scenario(bookmark.scenario()),
-                seat.id(),
+                scenario(frame.scenario()),
+                frame.seat(),
                 Scenery.table(mirror),
                 Side.BOTH.stream().map(this::side).toList(),
                 mirror.turn(),
                 mirror.lastTurn(),
-                decision == null ? "The battle is over" : decision.title(),
+                frame.phase(),
                 Scenery.pieces(mirror),
-                decision == null ? null : Prompts.of(decision, projection),
-                start,
-                Log.from(start, events, projection),
-                !bookmark.undo().isEmpty(),
+                frame.prompt(),
+                frame.logStart(),
+                Log.from(frame.logStart(), frame.events(), Projection.of(mirror)),
+                frame.settled(),
+                frame.canUndo(),
+                frame.seating(),
                 verdict(mirror.verdict()));
     }
 
@@ -80,7 +113,7 @@ public final class Sight {
             throw new BadInput("Give either an order or a wish.");
         }
         if (previews == null) {
-            return Previews.refused("The battle is over.");
+            return Previews.refused(mirror.isOver() ? "The battle is over." : "It is not your move.");
         }
         return order == null ? previews.of(Objects.requireNonNull(wish)) : previews.of(Orders.chain(order));
     }
@@ -88,7 +121,7 @@ public final class Sight {
     /** What a bot would do in the seat's place, and why. */
     public Preview hint(Seat adviser) {
         if (previews == null) {
-            return Previews.refused("The battle is over.");
+            return Previews.refused(mirror.isOver() ? "The battle is over." : "It is not your move.");
         }
         Preview plain = previews.of(List.of(WrittenOrder.of(adviser.choose(mirror))));
         String text = (adviser.intent() + " " + plain.text()).strip();

@@ -25,8 +25,8 @@ class SittingTest {
     @Test
     void aFaultInTheRulesLeavesTheGameWhereItWasAcknowledged() {
         try (Store store = Store.open(data)) {
-            Sitting sound = sit("sound", store);
-            Sitting shaky = sit("shaky", store);
+            Visit sound = sit("sound", store);
+            Visit shaky = sit("shaky", store);
             int faults = 0;
             while (sound.view(0).prompt() != null) {
                 View before = shaky.view(0);
@@ -39,19 +39,21 @@ class SittingTest {
                     faults++;
                     diceLeft = Integer.MAX_VALUE;
                     assertThat(shaky.view(0)).isEqualTo(before);
-                    assertThat(store.load("shaky")).isEqualTo(store.load("sound"));
+                    assertThat(store.load("shaky").journal())
+                            .isEqualTo(store.load("sound").journal());
                     shaky.commit(commit, 0);
                 }
                 diceLeft = Integer.MAX_VALUE;
                 sound.commit(commit, 0);
             }
             assertThat(faults).isPositive();
-            assertThat(store.load("shaky")).isEqualTo(store.load("sound"));
+            assertThat(store.load("shaky").journal())
+                    .isEqualTo(store.load("sound").journal());
         }
     }
 
     /** Marathon, with rules that fail in the middle of a step once the dice run out. */
-    private Sitting sit(String id, Store store) {
+    private Visit sit(String id, Store store) {
         Library library = Library.standard();
         Staging real = library.open(library.scenario("marathon"), null).stage(1);
         Setup failing = dice -> real.setup().open(sides -> {
@@ -62,10 +64,8 @@ class SittingTest {
         });
         Game game = Game.start(
                 new Staging(real.rulebook(), real.source(), real.scenario(), failing), 1, Heading.HUMAN, "rush");
-        Players players = new Players(game);
-        players.settle(false);
-        Bookmark bookmark = new Bookmark("", 1, List.of());
-        store.create(id, game.journal(), bookmark);
-        return new Sitting(id, store, game, players, bookmark);
+        Bookmark bookmark =
+                Bookmark.first(new Bookmark.Origin("", "", true, false), Chairs.first(game.heading(), List.of()));
+        return Sitting.create(id, store, game, bookmark, sitting -> new Visit(sitting, ""));
     }
 }
