@@ -7,6 +7,16 @@ export interface Amount {
   readonly max: number;
 }
 
+export interface Answers {
+  readonly answers: readonly Standing[];
+}
+
+export interface Branch {
+  readonly entries: number;
+  readonly a: string;
+  readonly b: string;
+}
+
 export interface Catalog {
   readonly rulesets: readonly Ruleset[];
   readonly scenarios: readonly Scenario[];
@@ -17,6 +27,19 @@ export interface Choice {
   readonly id: string;
   readonly title: string;
   readonly description: string;
+}
+
+export interface Clause {
+  readonly path: string;
+  readonly depth: number;
+  readonly text: string;
+  readonly value: string;
+  readonly origin: string;
+}
+
+export interface Command {
+  readonly name: string;
+  readonly pieces: readonly string[];
 }
 
 export interface Commit {
@@ -37,6 +60,11 @@ export interface Die {
 export interface Diorama {
   readonly table: Table;
   readonly pieces: readonly Piece[];
+}
+
+export interface Faces {
+  readonly number: number;
+  readonly faces: readonly number[];
 }
 
 export interface Feature {
@@ -68,6 +96,13 @@ export interface Gauge {
 export interface Group {
   readonly pieces: readonly string[];
   readonly divisible: boolean;
+}
+
+export interface Invitation {
+  readonly id: string;
+  readonly name: string;
+  readonly sides: readonly string[];
+  readonly command: readonly string[];
 }
 
 export interface Leg {
@@ -108,6 +143,21 @@ export interface Marker {
   readonly label: string;
   readonly text: string;
   readonly tone: string;
+}
+
+export interface Message {
+  readonly name: string;
+  readonly text: string;
+}
+
+export interface Moment {
+  readonly entries: number;
+  readonly turn: number;
+}
+
+export interface Motion {
+  readonly number: number;
+  readonly kind: string;
 }
 
 export interface Move {
@@ -160,6 +210,12 @@ export interface Overlay {
   readonly outline: readonly Point[];
 }
 
+export interface Passage {
+  readonly title: string;
+  readonly credit: string;
+  readonly clauses: readonly Clause[];
+}
+
 export interface Piece {
   readonly id: string;
   readonly side: string;
@@ -178,6 +234,12 @@ export interface Piece {
   readonly markers: readonly Marker[];
   readonly details: readonly Detail[];
   readonly sheet: Sheet | null;
+}
+
+export interface Pledge {
+  readonly hash: string;
+  readonly secret: string | null;
+  readonly known: boolean;
 }
 
 export interface Point {
@@ -221,6 +283,25 @@ export interface Prompt {
   readonly about: readonly string[];
   readonly zone: readonly Point[] | null;
   readonly moves: boolean;
+  readonly standing: readonly Standing[];
+}
+
+export interface Proposal {
+  readonly side: string;
+  readonly kind: string;
+  readonly declined: boolean;
+}
+
+export interface Pulse {
+  readonly number: number;
+  readonly said: number;
+}
+
+export interface Remark {
+  readonly side: string;
+  readonly name: string;
+  readonly text: string;
+  readonly sent: string;
 }
 
 export interface Roll {
@@ -257,6 +338,21 @@ export interface Scenario {
   readonly sides: readonly string[];
 }
 
+export interface Seating {
+  readonly host: boolean;
+  readonly chief: boolean;
+  readonly hotSeat: boolean;
+  readonly remote: boolean;
+  readonly waiting: string | null;
+  readonly dice: Wanted | null;
+  readonly proposal: Proposal | null;
+  readonly typing: readonly string[];
+  readonly standing: readonly Standing[];
+  readonly said: number;
+  readonly pledge: Pledge;
+  readonly open: boolean;
+}
+
 export interface Sheet {
   readonly label: string;
   readonly boxes: readonly string[];
@@ -271,12 +367,22 @@ export interface Side {
   readonly gauges: readonly Gauge[];
 }
 
+export interface Standing {
+  readonly title: string;
+  readonly verb: string;
+  readonly label: string;
+}
+
 export interface Table {
   readonly width: number;
   readonly depth: number;
   readonly unit: Unit;
   readonly soil: string;
   readonly features: readonly Feature[];
+}
+
+export interface Timeline {
+  readonly moments: readonly Moment[];
 }
 
 export interface Unit {
@@ -304,8 +410,20 @@ export interface View {
   readonly prompt: Prompt | null;
   readonly logStart: number;
   readonly log: readonly LogEntry[];
+  readonly settled: number;
   readonly canUndo: boolean;
+  readonly seating: Seating;
   readonly verdict: Verdict | null;
+}
+
+export interface Wanted {
+  readonly side: string;
+  readonly title: string;
+  readonly who: string;
+  readonly text: string;
+  readonly sides: number;
+  readonly count: number;
+  readonly pieces: readonly string[];
 }
 
 export interface Wish {

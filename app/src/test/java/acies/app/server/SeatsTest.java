@@ -195,13 +195,13 @@ class SeatsTest {
     @Test
     void standingAnswersSpareASeatItsReactions() {
         View view = client.passUntil(
-                client.start("marathon", "human", "rush"),
+                client.start("mons-graupius", "human", "rush"),
                 prompt -> !prompt.standing().isEmpty());
         Standing always = view.prompt().standing().get(0);
         assertThat(reactionsAfter(view, List.of(always))).doesNotContain(always.title());
-        assertThat(reactionsAfter(client.start("marathon", "human", "rush"), List.of()))
+        assertThat(reactionsAfter(client.start("mons-graupius", "human", "rush"), List.of()))
                 .contains(always.title());
-        assertThat(reactionsAfter(client.start("marathon", "human", "rush"), List.of(new Standing("", "", ""))))
+        assertThat(reactionsAfter(client.start("mons-graupius", "human", "rush"), List.of(new Standing("", "", ""))))
                 .isEmpty();
     }
 
