@@ -52,45 +52,17 @@ public final class RuleTables {
 
     private void contents(RuleData section, int level) {
         Collection<RuleData> entries = section.entries().values();
-        List<RuleData> values = entries.stream().filter(RuleTables::isValue).toList();
-        List<RuleData> parts = entries.stream().filter(entry -> !isValue(entry)).toList();
+        List<RuleData> values = entries.stream().filter(RuleShapes::isValue).toList();
+        List<RuleData> parts =
+                entries.stream().filter(entry -> !RuleShapes.isValue(entry)).toList();
         if (!values.isEmpty()) {
-            paragraph(valueTable(values, headings(section, values)));
+            paragraph(valueTable(values, RuleShapes.headings(section, values)));
         }
-        if (areAlike(parts)) {
+        if (RuleShapes.areAlike(parts)) {
             wideTable(parts);
         } else {
             parts.forEach(part -> section(part, level + 1));
         }
-    }
-
-    /** Whatever fits on one row: a value, a ban, or an entry with nothing beneath it. */
-    private static boolean isValue(RuleData entry) {
-        Node node = entry.node();
-        return !node.isMap()
-                || node.entries().containsKey("value")
-                || node.has("when")
-                || entry.entries().isEmpty();
-    }
-
-    /** Entries with the same plain keys, such as troop types, make the rows of one table. */
-    private static boolean areAlike(List<RuleData> parts) {
-        return parts.size() > 1
-                && parts.stream()
-                        .allMatch(part -> part.entries()
-                                        .keySet()
-                                        .equals(parts.get(0).entries().keySet())
-                                && part.entries().values().stream().allMatch(RuleTables::isValue));
-    }
-
-    /** A section of rows may name their cells under {@code columns}. */
-    private static List<String> headings(RuleData section, List<RuleData> rows) {
-        List<String> named = section.node().get("columns", List.of()).items().stream()
-                .map(Node::text)
-                .toList();
-        boolean fit = rows.stream()
-                .allMatch(row -> row.value().isList() && row.value().items().size() == named.size());
-        return fit ? named : List.of();
     }
 
     private static String valueTable(List<RuleData> values, List<String> headings) {

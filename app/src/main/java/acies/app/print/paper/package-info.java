@@ -1,0 +1,5 @@
+/** Pages as HTML and as PDF. */
+@NullMarked
+package acies.app.print.paper;
+
+import org.jspecify.annotations.NullMarked;
