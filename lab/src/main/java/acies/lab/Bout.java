@@ -7,6 +7,8 @@ import acies.engine.dice.Seeds;
 import acies.engine.play.Decision;
 import acies.engine.play.Event;
 import acies.engine.state.Side;
+import acies.record.journal.Game;
+import acies.record.journal.Journal;
 import acies.record.library.Staging;
 import acies.table.game.TableBattle;
 import java.util.concurrent.CancellationException;
@@ -29,6 +31,22 @@ public record Bout(Staging staging, BotKind a, BotKind b, long seed) {
             battle.submit(decision.side().of(seatA, seatB).choose(battle));
         }
         return Result.Fought.of(seed, battle);
+    }
+
+    /** The same battle with its record, which ends early if the battle fails. */
+    public Journal record() {
+        Game game = Game.start(staging, seed, a.id(), b.id());
+        Seat seatA = seat(Side.A);
+        Seat seatB = seat(Side.B);
+        TableBattle<?> battle = game.battle();
+        Result.of(seed, unused -> {
+            for (Decision decision = battle.decision(); decision != null; decision = battle.decision()) {
+                Seat seat = decision.side().of(seatA, seatB);
+                game.give(seat.choose(battle), seat.intent());
+            }
+            return Result.Fought.of(seed, battle);
+        });
+        return game.journal();
     }
 
     private Seat seat(Side side) {

@@ -4,6 +4,7 @@ import acies.engine.data.BadInput;
 import acies.engine.play.Verdict;
 import acies.engine.state.Side;
 import acies.table.game.TableBattle;
+import acies.table.game.Tactics;
 import acies.table.troops.Stand;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
@@ -29,15 +30,26 @@ public sealed interface Result {
      * One side at the end of a battle.
      *
      * @param pieces how many it brought, without leaders
+     * @param lost how many of those are destroyed or in flight
      * @param peril how near it came to losing, from 0 to 1
      */
-    record Showing(int pieces, double peril) {
+    record Showing(int pieces, int lost, double peril) {
         static Showing of(TableBattle<?> battle, Side side) {
             int pieces = 0;
-            for (Stand piece : battle.pieces()) {
-                pieces += piece.side() == side && !piece.isLeader() ? 1 : 0;
+            int lost = 0;
+            for (Stand piece : battle.table().army(side)) {
+                if (!piece.isLeader()) {
+                    boolean flees =
+                            battle.table().has(piece) && battle.tactics().condition(piece) == Tactics.Condition.FLEEING;
+                    pieces++;
+                    lost += flees || battle.table().isGone(piece) ? 1 : 0;
+                }
             }
-            return new Showing(pieces, battle.tactics().peril(side));
+            return new Showing(pieces, lost, battle.tactics().peril(side));
+        }
+
+        public double lostShare() {
+            return (double) lost / pieces;
         }
     }
 

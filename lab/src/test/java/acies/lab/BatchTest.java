@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 class BatchTest {
     private static Result won(long seed) {
-        Result.Showing showing = new Result.Showing(10, 0.5);
+        Result.Showing showing = new Result.Showing(10, 4, 0.5);
         return new Result.Fought(seed, new Verdict(Side.A, Verdict.Cause.BROKEN), 6, false, showing, showing, seed);
     }
 

@@ -32,6 +32,7 @@ public final class Commands {
             "report",
             "print",
             "match",
+            "heatmap",
             "compare",
             "sweep");
     private static final Set<String> ABOUT = Set.of("-h", "--help", "-V", "--version");
@@ -120,6 +121,7 @@ public final class Commands {
             case "report" -> new ReportCommand();
             case "print" -> new PrintCommand();
             case "match" -> new MatchCommand();
+            case "heatmap" -> new HeatMapCommand();
             case "compare" -> new CompareCommand();
             case "sweep" -> new SweepCommand();
             default -> throw new BadInput(Words.unknown("command", name, NAMES));

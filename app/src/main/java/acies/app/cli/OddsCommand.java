@@ -1,14 +1,17 @@
 package acies.app.cli;
 
-import acies.engine.data.BadInput;
+import acies.app.lab.Prospects;
+import acies.app.lab.wire.Asking;
 import acies.engine.odds.Odds;
-import acies.engine.procedure.Contest;
 import acies.engine.procedure.Procedure;
+import acies.lab.house.Question;
+import acies.record.library.Library;
 import acies.record.library.Rulebook;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -30,11 +33,30 @@ final class OddsCommand extends ProcedureQuery {
 
     record Chance(String id, String text, String p, double probability) {}
 
-    record Chances(String method, List<Chance> outcomes) {}
+    /** @param before with house rules, the odds without them */
+    record Chances(
+            String method, List<Chance> outcomes, @Nullable Chances before) {}
 
     @Override
     <S extends Record> Answer answer(Rulebook rulebook, Procedure<S, ?> procedure, S situation) {
-        Odds odds = toFinish ? Odds.toFinish(contest(rulebook, procedure), situation) : Odds.of(procedure, situation);
+        Odds odds = toFinish
+                ? Odds.toFinish(Question.contest(rulebook, procedure), situation)
+                : Odds.of(procedure, situation);
+        Question question = new Question(procedure.id(), procedure.form().write(situation), toFinish);
+        Odds before = rulesFile == null
+                ? null
+                : question.oddsIfKnown(Library.standard().rulebook(rulebook.id()));
+        Chances chances = chances(odds, before == null ? null : chances(before, null));
+        boolean exact = odds.exact() && (before == null || before.exact());
+        String title = procedure.title() + (toFinish ? ", to the finish" : "") + " (" + rulebook.id() + "): "
+                + (exact ? "exact odds" : "odds from a sample, as there are too many rolls to count");
+        return new Answer(
+                chances,
+                title + "\n\n"
+                        + (before == null ? chart(chances.outcomes(), exact) : shift(Prospects.shift(before, odds))));
+    }
+
+    private static Chances chances(Odds odds, @Nullable Chances before) {
         List<Chance> chances = odds.chances().stream()
                 .map(chance -> new Chance(
                         chance.outcome().id(),
@@ -44,11 +66,28 @@ final class OddsCommand extends ProcedureQuery {
                                 : Figures.decimal(chance.p().doubleValue(), 5),
                         chance.p().doubleValue()))
                 .toList();
-        String title = procedure.title() + (toFinish ? ", to the finish" : "") + " (" + rulebook.id() + "): "
-                + (odds.exact() ? "exact odds" : "odds from a sample, as there are too many rolls to count");
-        return new Answer(
-                new Chances(odds.exact() ? "exact" : "sampled", chances),
-                title + "\n\n" + chart(chances, odds.exact()));
+        return new Chances(odds.exact() ? "exact" : "sampled", chances, before);
+    }
+
+    private static String shift(Asking.Shift shift) {
+        Set<Asking.Prospect> shown = shift.outcomes().stream()
+                .sorted(Comparator.comparingDouble(each -> -Math.max(each.before(), each.after())))
+                .limit(MOST_ROWS)
+                .collect(Collectors.toSet());
+        Grid grid = new Grid("lrrrrll");
+        grid.add("", "before", "", "after", "", "", "");
+        shift.outcomes().stream()
+                .filter(shown::contains)
+                .forEach(each -> grid.add(
+                        each.id(),
+                        Figures.percent(each.before()),
+                        each.fractionBefore(),
+                        Figures.percent(each.after()),
+                        each.fractionAfter(),
+                        Figures.bar(each.after()),
+                        each.text()));
+        int rest = shift.outcomes().size() - shown.size();
+        return grid + (rest == 0 ? "" : "  --json lists " + Figures.count(rest, "less likely outcome") + ".");
     }
 
     private static String chart(List<Chance> chances, boolean exact) {
@@ -81,17 +120,5 @@ final class OddsCommand extends ProcedureQuery {
                     Figures.count(chances.size() - MOST_ROWS, "less likely outcome") + ", which --json lists");
         }
         return grid.toString();
-    }
-
-    private static <S extends Record> Contest<S, ?> contest(Rulebook rulebook, Procedure<S, ?> procedure) {
-        if (procedure instanceof Contest<S, ?> contest) {
-            return contest;
-        }
-        List<String> contests = rulebook.rules().procedures().stream()
-                .filter(Contest.class::isInstance)
-                .map(Procedure::id)
-                .toList();
-        throw new BadInput("--to-finish: '" + procedure.id() + "' is not fought in rounds"
-                + (contests.isEmpty() ? "" : "; choose from " + String.join(", ", contests)));
     }
 }

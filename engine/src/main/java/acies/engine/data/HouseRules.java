@@ -119,7 +119,7 @@ public final class HouseRules {
     }
 
     /** The sections that rulesets read entry by entry, and so may be added to. */
-    private static boolean isOpen(Node section) {
+    public static boolean isOpen(Node section) {
         return Set.of("troops", "weapons", "terrain", "regions").contains(section.key());
     }
 
@@ -127,7 +127,8 @@ public final class HouseRules {
         return node.isMap() && !node.entries().containsKey("value");
     }
 
-    private static boolean isTable(Node section) {
+    /** Whether its entries are headed by runs of a total. */
+    public static boolean isTable(Node section) {
         Set<String> headings = section.without(RuleData.NOTES).entries().keySet();
         return !headings.isEmpty() && headings.stream().allMatch(heading -> Span.parse(heading) != null);
     }

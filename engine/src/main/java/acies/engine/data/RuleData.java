@@ -57,6 +57,11 @@ public final class RuleData {
         return node.isMap() && node.has(key);
     }
 
+    /** Whether it holds further rules, and is not itself a value or a ban. */
+    public boolean isSection() {
+        return node.isMap() && !node.entries().containsKey("value") && !node.has("when");
+    }
+
     public RuleData get(String key) {
         return child(key, node.get(key));
     }

@@ -25,7 +25,7 @@ public final class Fixture {
     private final Node source;
     private final @Nullable Staging fixed;
 
-    Fixture(Library library, Rulebook rulebook, Node source) {
+    public Fixture(Library library, Rulebook rulebook, Node source) {
         this.library = library;
         this.rulebook = rulebook;
         this.source = source;
