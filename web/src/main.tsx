@@ -11,6 +11,8 @@ import "./styles/cards.css";
 import "./styles/game.css";
 import "./styles/board.css";
 import "./styles/log.css";
+import "./styles/sidebar.css";
+import "./styles/company.css";
 import { signal } from "@preact/signals";
 import { render } from "preact";
 import { Flock } from "./art/Flock";
@@ -18,7 +20,6 @@ import { Home } from "./home/Home";
 import { LabPage } from "./lab/LabPage";
 import { GamePage } from "./panels/GamePage";
 import { PrintPage } from "./print/PrintPage";
-import { gameIn } from "./ui/route";
 import { restoreTheme } from "./ui/theme";
 import { UmpirePage } from "./umpire/UmpirePage";
 import { WorkshopPage } from "./workshop/WorkshopPage";
@@ -34,8 +35,8 @@ function Page() {
   if (part === "workshop") return <WorkshopPage path={path} />;
   if (part === "lab") return <LabPage path={path} />;
   if (part === "print") return <PrintPage path={path} />;
-  const id = gameIn(hash.value);
-  return id ? <GamePage key={id} id={id} /> : <Home />;
+  const [id, replay] = path;
+  return part === "games" && id ? <GamePage key={hash.value} id={id} replay={replay === "replay"} /> : <Home />;
 }
 
 restoreTheme();

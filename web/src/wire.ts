@@ -325,6 +325,7 @@ export interface SavedGame {
   readonly turn: number;
   readonly verdict: Verdict | null;
   readonly updated: string;
+  readonly open: boolean;
 }
 
 export interface Scenario {

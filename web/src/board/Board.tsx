@@ -1,4 +1,4 @@
-import { effect, untracked, useComputed } from "@preact/signals";
+import { computed, effect, untracked, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Ground } from "../art/Ground";
@@ -34,6 +34,10 @@ export function Board({ game }: { game: Game }) {
       selection.ids.subscribe(() => {
         keyboard.reset();
         game.mentioned.value = [];
+      }),
+      computed(() => session.view.value.number).subscribe(() => {
+        keyboard.reset();
+        game.planner.lapse();
       }),
       effect(() => selection.resurvey()),
     ];

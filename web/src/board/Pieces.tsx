@@ -27,8 +27,8 @@ export function Outline({ piece, margin, kind }: { piece: Piece; margin: number;
 export function Pieces({ game }: { game: Game }) {
   const { session, selection } = game;
   const frame = session.playback.frame.value;
-  const { seat, prompt } = session.view.value;
-  const about = frame?.entry.pieces ?? prompt?.about ?? [];
+  const { seat, prompt, seating } = session.view.value;
+  const about = frame?.entry.pieces ?? seating.dice?.pieces ?? prompt?.about ?? [];
   const stateOf = ({ id }: Piece) => {
     if (!frame && selection.ids.value.includes(id)) return "selected";
     if (about.includes(id)) return "concerned";

@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { Game } from "../game/game";
 import { trailsOf } from "../game/trails";
-import { footprint, pathOf, placed } from "../geometry";
+import { cornersOf, footprint, pathOf, placed } from "../geometry";
 
 /** Where each piece stood before it moved, and the way it went. */
 export function Trails({ game: { session } }: { game: Game }) {
@@ -19,16 +19,21 @@ export function Trails({ game: { session } }: { game: Game }) {
   );
 }
 
-/** The ground that pieces may be placed on, and the selection's reach, arcs, ranges and command. */
-export function Overlays({ game: { session, selection } }: { game: Game }) {
+/** The ground that pieces may be placed on, and the selection's reach, arcs, ranges, command and dead ground. */
+export function Overlays({ game: { session, selection, showsSight } }: { game: Game }) {
   const { prompt, table } = session.view.value;
   const zone = prompt?.zone;
+  const whole = pathOf(cornersOf({ x: 0, y: 0, width: table.width, height: table.depth }));
   return (
     <svg width={table.width} height={table.depth} aria-hidden="true">
       {zone && <path class="overlay zone" d={pathOf(zone)} />}
-      {selection.survey.value?.overlays.map(({ kind, outline }, i) => (
-        <path key={i} class={`overlay ${kind}`} d={pathOf(outline)} />
-      ))}
+      {selection.survey.value?.overlays.map(({ kind, outline }, i) =>
+        kind === "sight" ? (
+          showsSight.value && <path key={i} class="dead-ground" d={whole + pathOf(outline)} />
+        ) : (
+          <path key={i} class={`overlay ${kind}`} d={pathOf(outline)} />
+        ),
+      )}
     </svg>
   );
 }

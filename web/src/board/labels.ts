@@ -20,10 +20,11 @@ function fitted(name: string, pixels: number): string {
 
 /** A name behind each unit, or behind the pieces that share one while they keep together. None lies over troops. */
 export function labelsOf(pieces: readonly Piece[], pixel: number): Label[] {
-  const bodies = Map.groupBy(
-    pieces.filter((piece) => !piece.round),
-    (piece) => (piece.bases > 1 ? piece.id : `${piece.side} ${piece.name}`),
-  );
+  const bodies = new Map<string, Piece[]>();
+  for (const piece of pieces.filter(({ round }) => !round)) {
+    const key = piece.bases > 1 ? piece.id : `${piece.side} ${piece.name}`;
+    bodies.set(key, [...(bodies.get(key) ?? []), piece]);
+  }
   return [...bodies].flatMap(([key, body]) => {
     const [first] = body;
     if (!first) return [];

@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { bounds, corners, cornersOf } from "../geometry";
 import type { Point, View } from "../wire";
 import { Camera } from "./camera";
+import { Line } from "./line";
 import { Planner } from "./planner";
 import { Selection } from "./selection";
 import { Session } from "./session";
@@ -10,6 +11,8 @@ const SPINS: Record<string, number> = { top: 180, left: -90, right: 90 };
 
 /** What a drag does: give orders and pan, select in a box, or measure. */
 export type Tool = "hand" | "box" | "tape";
+
+export type DialogName = "help" | "briefing" | "menu" | "concede" | "draw" | "links" | "dice" | "standing";
 
 /** The parts of a game in play, which every control shares. */
 export class Game {
@@ -24,10 +27,18 @@ export class Game {
   readonly pointer = signal<Point | null>(null);
   /** The pieces that a line of the log or an offer under the pointer is about. */
   readonly mentioned = signal<readonly string[]>([]);
-  readonly dialog = signal<"help" | "briefing" | "concede" | null>(null);
+  readonly dialog = signal<DialogName | null>(null);
+  /** The path of the rule that is being read. */
+  readonly rule = signal<string | null>(null);
+  /** Whether the ground that the selection cannot see is shaded. */
+  readonly showsSight = signal(true);
+  /** Whether a roll has been opened in the log. */
+  readonly hasRead = signal(false);
+  readonly line: Line;
 
   constructor(view: View) {
     this.session = new Session(view);
+    this.line = new Line(this.session);
     this.selection = new Selection(this.session);
     this.planner = new Planner(this.session);
     this.camera = new Camera(
@@ -56,6 +67,15 @@ export class Game {
     this.selection.cycle(step);
     const [first] = this.selection.pieces.value;
     if (first) this.camera.reveal(first);
+  }
+
+  /** Opens a dialog, or with null closes it. */
+  open = (name: DialogName | null) => (): void => {
+    this.dialog.value = name;
+  };
+
+  toggleSight(): void {
+    this.showsSight.value = !this.showsSight.value;
   }
 
   toggleTool(tool: Tool): void {

@@ -29,7 +29,7 @@ export class Keyboard {
   press = (event: KeyboardEvent): void => {
     const key = event.key.toLowerCase();
     const from = event.target as Element;
-    if (from.closest("input, select, dialog") || event.altKey) return;
+    if (from.closest("input, select, textarea, dialog") || event.altKey) return;
     if ((event.ctrlKey || event.metaKey) && key !== "z") return;
     if (from.closest("button, a, summary, .sidebar") && (key === "enter" || key in ARROWS)) return;
     const action = this.actionFor(key, event.shiftKey);
@@ -60,9 +60,8 @@ export class Keyboard {
       "+": () => game.camera.magnify(1.3),
       "=": () => game.camera.magnify(1.3),
       "-": () => game.camera.magnify(1 / 1.3),
-      "?": () => {
-        game.dialog.value = "help";
-      },
+      v: () => game.toggleSight(),
+      "?": game.open("help"),
     };
     return actions[key];
   }

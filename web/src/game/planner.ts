@@ -41,6 +41,11 @@ export class Planner {
     if (!this.giving && !this.plan.peek()?.held) this.cancel();
   }
 
+  /** Drops a plan that was made for a position which another screen has changed. */
+  lapse(): void {
+    if (!this.giving) this.cancel();
+  }
+
   cancel(): void {
     this.era++;
     this.plan.value = null;
@@ -80,8 +85,9 @@ export class Planner {
     if (this.session.view.peek().canUndo) await this.alone(this.session.undo);
   }
 
-  concede(): Promise<void> {
-    return this.alone(this.session.concede);
+  /** Makes a request of the game that is not an order. */
+  act(request: () => Promise<undefined>): Promise<void> {
+    return this.alone(request);
   }
 
   /** Does one thing that may change the game, ignoring a second click meanwhile, and shows the plan it leaves. */

@@ -3,6 +3,7 @@ import { api } from "../api";
 import { PageHeader } from "../ui/PageHeader";
 import { useFetched } from "../ui/useFetched";
 import type { Catalog, Ruleset, Scenario } from "../wire";
+import { Beginnings, FIRST_BATTLE } from "./Beginnings";
 import { Picture } from "./Picture";
 import { SavedGames } from "./SavedGames";
 import { ScenarioSetup } from "./Setup";
@@ -24,7 +25,7 @@ function BattleCard({ scenario, onPick }: { scenario: Scenario; onPick: () => vo
 function Battles({ ruleset, catalog }: { ruleset: Ruleset; catalog: Catalog }) {
   const [picked, pick] = useState<Scenario | null>(null);
   const scenarios = catalog.scenarios
-    .filter((scenario) => scenario.ruleset === ruleset.id)
+    .filter((scenario) => scenario.ruleset === ruleset.id && scenario.id !== FIRST_BATTLE)
     .toSorted((a, b) => Number(!a.date) - Number(!b.date));
   return (
     <section>
@@ -56,8 +57,11 @@ export function Home() {
       <PageHeader />
       <main class="page home">
         <header class="masthead">
-          <h1>Take command</h1>
-          <p>Pick a battle. The table knows the rules.</p>
+          <div>
+            <h1>Take command</h1>
+            <p>Pick a battle. The table knows the rules.</p>
+          </div>
+          <Beginnings />
         </header>
         {problem && <p role="alert">{problem}</p>}
         {catalog && <SavedGames rulesets={catalog.rulesets} />}

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { api, reasonOf } from "../api";
-import { Dialog } from "../ui/Dialog";
+import { Confirm } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
-import { gameLink } from "../ui/route";
+import { gameLink, replayLink } from "../ui/route";
 import { useFetched } from "../ui/useFetched";
 import type { Ruleset, SavedGame } from "../wire";
 
@@ -16,7 +16,6 @@ export function SavedGames({ rulesets }: { rulesets: readonly Ruleset[] }) {
   const [all, setAll] = useState(false);
   const { value: games = [] } = useFetched(api.games, removed);
   const remove = ({ id }: SavedGame) => {
-    setDoomed(null);
     api.remove(id).then(
       () => setRemoved(id),
       (error) => setProblem(reasonOf(error)),
@@ -39,27 +38,42 @@ export function SavedGames({ rulesets }: { rulesets: readonly Ruleset[] }) {
           <li key={game.id} class="saved">
             <a href={gameLink(game.id)} title={rulesets.find((ruleset) => ruleset.id === game.ruleset)?.title}>
               <strong>{game.title}</strong>
-              <span>{game.verdict?.text ?? `Resume at turn ${game.turn}`}</span>
+              <span>
+                {game.verdict
+                  ? game.verdict.text
+                  : game.turn > 0
+                    ? `Resume at turn ${game.turn}`
+                    : "Resume before the first turn"}
+              </span>
               <time class="quiet" dateTime={game.updated}>
                 {WHEN.format(new Date(game.updated))}
               </time>
             </a>
-            <IconButton icon="bin" label={`Delete ${game.title}`} onClick={() => setDoomed(game)} />
+            <div class="errands">
+              <a href={replayLink(game.id)}>Replay</a>
+              <a href={api.file(game.id, "report.html")} target="_blank" rel="noreferrer">
+                Report
+              </a>
+              {game.open && (
+                <a href={api.file(game.id, "save")} download={`${game.title}.json`}>
+                  Export
+                </a>
+              )}
+              <IconButton icon="bin" label={`Delete ${game.title}`} onClick={() => setDoomed(game)} />
+            </div>
           </li>
         ))}
       </ul>
       {doomed && (
-        <Dialog title={`Delete ${doomed.title}?`} onClose={() => setDoomed(null)}>
-          <p>The game and its log cannot be brought back.</p>
-          <div class="actions">
-            <button type="button" onClick={() => setDoomed(null)}>
-              Keep it
-            </button>
-            <button type="button" class="primary" onClick={() => remove(doomed)}>
-              Delete
-            </button>
-          </div>
-        </Dialog>
+        <Confirm
+          title={`Delete ${doomed.title}?`}
+          no="Keep it"
+          yes="Delete"
+          onClose={() => setDoomed(null)}
+          onYes={() => remove(doomed)}
+        >
+          The game and its log cannot be brought back.
+        </Confirm>
       )}
     </section>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { api, HUMAN, reasonOf } from "../api";
+import { api, GUEST, HUMAN, reasonOf } from "../api";
+import { HouseRulePicker } from "../lab/HouseRulePicker";
 import { Dialog, Paragraphs } from "../ui/Dialog";
 import { gameLink } from "../ui/route";
 import type { Choice, NewGame, Scenario } from "../wire";
@@ -13,6 +14,11 @@ interface Props {
 }
 
 const BOTH = "both";
+const FRIEND: Choice = {
+  id: GUEST,
+  title: "A friend, by link",
+  description: "You get a link to send. Play live, or over days.",
+};
 const TEMPERAMENTS: Choice[] = ["", "Rash", "Steady", "Cautious"].map((name) => ({
   id: name.toLowerCase(),
   title: name || "Its general's own",
@@ -95,10 +101,17 @@ export function Players({ bots, sides, battle, children }: PlayersProps) {
           </label>
         ))}
       </fieldset>
-      {mine !== BOTH && <Menu label="Opponent" choices={bots} value={bot} onPick={setBot} />}
+      {mine !== BOTH && (
+        <Menu
+          label="Opponent"
+          choices={[...bots.map((each) => ({ ...each, title: `Computer: ${each.title}` })), FRIEND]}
+          value={bot}
+          onPick={setBot}
+        />
+      )}
       <details>
         <summary>More choices</summary>
-        {mine !== BOTH && (
+        {mine !== BOTH && bot !== GUEST && (
           <Menu label="Opponent's temperament" choices={TEMPERAMENTS} value={temperament} onPick={setTemperament} />
         )}
         <label class="field">
@@ -122,6 +135,7 @@ export function Players({ bots, sides, battle, children }: PlayersProps) {
 }
 
 export function ScenarioSetup({ scenario, bots, onClose }: Props & { scenario: Scenario }) {
+  const [houseRules, setHouseRules] = useState("");
   return (
     <Dialog title={[scenario.title, scenario.date].filter(Boolean).join(", ")} kind="setup" onClose={onClose}>
       <div class="story">
@@ -129,7 +143,9 @@ export function ScenarioSetup({ scenario, bots, onClose }: Props & { scenario: S
         <Paragraphs text={scenario.briefing || scenario.summary} />
         <p class="quiet">{scenario.source}</p>
       </div>
-      <Players bots={bots} sides={scenario.sides} battle={{ scenario: scenario.id }} />
+      <Players bots={bots} sides={scenario.sides} battle={{ scenario: scenario.id, houseRules: houseRules || null }}>
+        <HouseRulePicker ruleset={scenario.ruleset} value={houseRules} onChange={setHouseRules} />
+      </Players>
     </Dialog>
   );
 }

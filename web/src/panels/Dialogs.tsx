@@ -1,10 +1,12 @@
 import { useComputed } from "@preact/signals";
-import { useState } from "preact/hooks";
-import { HUMAN } from "../api";
+import { DiceDialog } from "../company/DiceDialog";
+import { Invitations } from "../company/Invitations";
+import { StandingDialog } from "../company/Standing";
 import type { Game } from "../game/game";
-import { Dialog, Paragraphs } from "../ui/Dialog";
-import { HOME } from "../ui/route";
-import type { View } from "../wire";
+import { Confirm, Dialog, Paragraphs } from "../ui/Dialog";
+import { Ending } from "./Ending";
+import { GameMenu } from "./GameMenu";
+import { RuleDialog } from "./RuleDialog";
 
 const CONTROLS = [
   ["Select a unit with its group", "Click it", "N, Shift N"],
@@ -19,15 +21,10 @@ const CONTROLS = [
   ["Pan", "Drag the ground", "Arrows, with nothing selected"],
   ["Zoom", "Scroll or pinch", "+, −, F for the armies, 0 for the table"],
   ["Measure", "The tape, then drag", "T"],
+  ["Shade dead ground", "The eye", "V"],
   ["Read a roll", "Click it in the log", "Tab to it, then Enter"],
+  ["Read a rule", "Click its line in a roll", "Tab to it, then Enter"],
 ];
-
-export function headline({ verdict, sides, seat }: View): string {
-  const winner = sides.find((side) => side.id === verdict?.winner);
-  if (!winner) return "A drawn battle";
-  if (sides.every((side) => side.player === HUMAN)) return `Victory: ${winner.name}`;
-  return winner.id === seat ? "Victory" : "Defeat";
-}
 
 function Help({ onClose }: { onClose: () => void }) {
   return (
@@ -55,38 +52,6 @@ function Help({ onClose }: { onClose: () => void }) {
   );
 }
 
-function Ending({ view }: { view: View }) {
-  const [read, setRead] = useState(false);
-  if (read) return null;
-  return (
-    <Dialog title={headline(view)} kind="verdict" onClose={() => setRead(true)}>
-      <p>{view.verdict?.text}</p>
-      <dl>
-        {view.sides.map(({ id, name, gauges }) => (
-          <div key={id} class={`army side-${id}`}>
-            <dt>
-              <strong>{name}</strong>
-            </dt>
-            {gauges.map(({ label, text }) => (
-              <dd key={label}>
-                <span class="quiet">{label}</span> {text}
-              </dd>
-            ))}
-          </div>
-        ))}
-      </dl>
-      <div class="actions">
-        <button type="button" onClick={() => setRead(true)}>
-          Look over the field
-        </button>
-        <a class="button primary" href={HOME}>
-          Another battle
-        </a>
-      </div>
-    </Dialog>
-  );
-}
-
 /** Hides the table, and with it the next player's secrets, until that player is at the screen. */
 function HandOver({ game: { session } }: { game: Game }) {
   const { seat, sides } = session.view.value;
@@ -107,38 +72,68 @@ function HandOver({ game: { session } }: { game: Game }) {
   );
 }
 
-export function Dialogs({ game }: { game: Game }) {
-  const { session, dialog } = game;
+function Opened({ game }: { game: Game }) {
+  const { session, dialog, planner } = game;
+  const { scenario, ruleset, seating } = session.view.value;
+  const close = game.open(null);
+  switch (dialog.value) {
+    case "help":
+      return <Help onClose={close} />;
+    case "briefing":
+      return (
+        <Dialog title={scenario.title} kind="wide" onClose={close}>
+          <Paragraphs text={scenario.briefing || scenario.summary} />
+          <p class="quiet">{scenario.source}</p>
+          <p class="quiet">Rules: {ruleset}</p>
+        </Dialog>
+      );
+    case "concede":
+      return (
+        <Confirm
+          title="Concede the battle?"
+          no="Fight on"
+          yes="Concede"
+          onClose={close}
+          onYes={() => planner.act(session.concede)}
+        >
+          The enemy wins. To stop for now, just leave: the game is saved.
+        </Confirm>
+      );
+    case "draw":
+      return (
+        <Confirm
+          title="Offer a draw?"
+          no="Fight on"
+          yes={seating.hotSeat ? "We both agree" : "Offer a draw"}
+          onClose={close}
+          onYes={() => planner.act(() => session.move("draw"))}
+        >
+          The battle ends with no winner if the other side agrees.
+        </Confirm>
+      );
+    case "menu":
+      return <GameMenu game={game} />;
+    case "links":
+      return <Invitations game={game} />;
+    case "dice":
+      return <DiceDialog game={game} />;
+    case "standing":
+      return <StandingDialog game={game} />;
+    default:
+      return null;
+  }
+}
+
+export function Dialogs({ game, replay }: { game: Game; replay: boolean }) {
+  const { session, rule } = game;
   const view = session.view.value;
   const playing = useComputed(() => session.playback.frame.value !== null).value;
-  const close = () => {
-    dialog.value = null;
-  };
   if (view.prompt && view.seat !== session.seated.value) return <HandOver game={game} />;
   return (
     <>
-      {view.verdict && !playing && <Ending view={view} />}
-      {dialog.value === "help" && <Help onClose={close} />}
-      {dialog.value === "briefing" && (
-        <Dialog title={view.scenario.title} kind="wide" onClose={close}>
-          <Paragraphs text={view.scenario.briefing || view.scenario.summary} />
-          <p class="quiet">{view.scenario.source}</p>
-          <p class="quiet">Rules: {view.ruleset}</p>
-        </Dialog>
-      )}
-      {dialog.value === "concede" && (
-        <Dialog title="Concede the battle?" onClose={close}>
-          <p>The enemy wins. To stop for now, just leave: the game is saved.</p>
-          <div class="actions">
-            <button type="button" onClick={close}>
-              Fight on
-            </button>
-            <button type="button" class="primary" onClick={() => game.planner.concede().then(close)}>
-              Concede
-            </button>
-          </div>
-        </Dialog>
-      )}
+      {view.verdict && !playing && !replay && <Ending view={view} />}
+      <Opened key={game.dialog.value} game={game} />
+      {rule.value && <RuleDialog game={game} path={rule.value} />}
     </>
   );
 }

@@ -1,11 +1,10 @@
-import { useState } from "preact/hooks";
 import type { Game } from "../game/game";
 import { IconButton } from "../ui/Icon";
 import { withSubject } from "./subject";
 import { Dice } from "./Tally";
 
 export function Tools({ game }: { game: Game }) {
-  const { camera, tool } = game;
+  const { camera, tool, selection } = game;
   return (
     <nav class="tools" aria-label="Table">
       <IconButton icon="plus" label="Zoom in (+)" onClick={() => camera.magnify(1.4)} />
@@ -24,14 +23,22 @@ export function Tools({ game }: { game: Game }) {
         pressed={tool.value === "tape"}
         onClick={() => game.toggleTool("tape")}
       />
+      {selection.survey.value?.overlays.some(({ kind }) => kind === "sight") && (
+        <IconButton
+          icon="eye"
+          label="Shade what the selection cannot see (V)"
+          pressed={game.showsSight.value}
+          onClick={() => game.toggleSight()}
+        />
+      )}
     </nav>
   );
 }
 
-function Words({ game: { session, planner } }: { game: Game }) {
+function Words({ game: { session, planner, line } }: { game: Game }) {
   const entry = session.playback.frame.value?.entry;
   const plan = planner.plan.value;
-  const refusal = plan ? plan.refusal : session.notice.value;
+  const refusal = line.trouble.value ?? (plan ? plan.refusal : session.notice.value);
   if (refusal) return <p class="refusal">{refusal}</p>;
   if (plan) return plan.text && !plan.held && plan.forecasts.length === 0 ? <p>{plan.text}</p> : null;
   if (!entry?.text) return null;
@@ -51,29 +58,5 @@ export function Caption({ game }: { game: Game }) {
         Thinking…
       </p>
     </div>
-  );
-}
-
-/** Teaches the controls the first time that there is something to drag. */
-export function Lesson({ game: { session, selection } }: { game: Game }) {
-  const [learnt, setLearnt] = useState(localStorage.getItem("taught") !== null);
-  const { prompt, canUndo } = session.view.value;
-  if (learnt || !prompt?.moves) return null;
-  const dismiss = () => {
-    localStorage.setItem("taught", "yes");
-    setLearnt(true);
-  };
-  const step = canUndo
-    ? "Shift-drag a box round several units, or press A, to move them at once. Undo takes a move back."
-    : selection.ids.value.length > 0
-      ? "A yellow knob wheels the unit. Drag onto an enemy to attack: you see the odds first."
-      : "Units edged in white can act. Drag one to move it. Drag the ground to pan, and scroll to zoom.";
-  return (
-    <p class="card lesson">
-      {step}
-      <button type="button" onClick={dismiss}>
-        Got it
-      </button>
-    </p>
   );
 }

@@ -8,7 +8,7 @@ import type { Side } from "../wire";
 function Army({ side, seat }: { side: Side; seat: string }) {
   const player = side.player === HUMAN ? "player" : side.player;
   return (
-    <section class={`army side-${side.id}`} aria-label={side.name}>
+    <section class={`army side-${side.id}`} aria-label={`Side ${side.id}: ${side.name}`}>
       <p>
         <strong>{side.name}</strong> <span class="quiet">{side.id === seat ? "you" : player}</span>
       </p>
@@ -25,16 +25,18 @@ function Army({ side, seat }: { side: Side; seat: string }) {
   );
 }
 
-export function Header({ game: { session, dialog } }: { game: Game }) {
-  const { scenario, turn, lastTurn, phase, sides, seat, verdict } = session.view.value;
-  const open = (name: typeof dialog.value) => () => {
-    dialog.value = name;
-  };
+export function Header({ game: { session, open }, replay }: { game: Game; replay: boolean }) {
+  const { scenario, turn, lastTurn, phase, sides, seat, seating } = session.view.value;
+  const crest = <img src="/icon.svg" alt={seating.host ? "All battles" : ""} width="36" height="36" />;
   return (
     <header class="banner">
-      <a href={HOME} title="All battles. This one is saved.">
-        <img src="/icon.svg" alt="All battles" width="36" height="36" />
-      </a>
+      {seating.host ? (
+        <a href={HOME} title="All battles. This one is saved.">
+          {crest}
+        </a>
+      ) : (
+        crest
+      )}
       <div class="occasion">
         <h1>{scenario.title}</h1>
         <p class="turn">
@@ -47,9 +49,12 @@ export function Header({ game: { session, dialog } }: { game: Game }) {
       ))}
       <nav aria-label="Game">
         <IconButton icon="book" label="Briefing" onClick={open("briefing")} />
-        {!verdict && <IconButton icon="flag" label="Concede" onClick={open("concede")} />}
+        {!replay && (seating.host || seating.chief) && (
+          <IconButton icon="link" label="Invite players and watchers" onClick={open("links")} />
+        )}
         <ThemeButton />
         <IconButton icon="help" label="How to play" onClick={open("help")} />
+        {!replay && <IconButton icon="menu" label="Game menu" onClick={open("menu")} />}
       </nav>
     </header>
   );

@@ -4,14 +4,31 @@ import { Stand } from "../art/Stand";
 import type { Game } from "../game/game";
 import { pieceUnder } from "../game/pointer";
 import { corners, inside } from "../geometry";
-import type { Piece } from "../wire";
+import type { Marker, Piece, Sheet } from "../wire";
 
-function Portrait({ piece }: { piece: Piece }) {
+export function Portrait({ piece }: { piece: Piece }) {
   const [width, depth] = [piece.width / piece.files, piece.depth / piece.ranks];
   const size = Math.max(width, depth) * 1.25;
   return (
     <svg class="portrait" viewBox={`${-size / 2} ${-size / 2} ${size} ${size}`} aria-hidden="true">
       <Stand piece={{ ...piece, width, depth, files: 1, ranks: 1, bases: 1 }} />
+    </svg>
+  );
+}
+
+export function SheetBoxes({ sheet: { label, boxes, crossed } }: { sheet: Sheet }) {
+  return (
+    <span class="sheet" role="img" aria-label={`${label}: ${crossed} of ${boxes.length} boxes crossed off`}>
+      <span class="quiet">{label}</span>
+      {boxes.map((box, i) => (i < crossed ? <s key={i}>{box}</s> : <b key={i}>{box}</b>))}
+    </span>
+  );
+}
+
+export function MarkerIcon({ marker }: { marker: Marker }) {
+  return (
+    <svg viewBox={`-1 -10 ${badgeWidth(marker) + 2} 20`} height="18" aria-hidden="true">
+      <Badge marker={marker} />
     </svg>
   );
 }
@@ -33,19 +50,12 @@ function PieceCard({ piece }: { piece: Piece }) {
       <ul class="markers">
         {markers.map((marker, i) => (
           <li key={i}>
-            <svg viewBox={`-1 -10 ${badgeWidth(marker) + 2} 20`} height="18" aria-hidden="true">
-              <Badge marker={marker} />
-            </svg>
+            <MarkerIcon marker={marker} />
             {marker.text}
           </li>
         ))}
       </ul>
-      {sheet && (
-        <p class="sheet">
-          <span class="quiet">{sheet.label}</span>
-          {sheet.boxes.map((box, i) => (i < sheet.crossed ? <s key={i}>{box}</s> : <b key={i}>{box}</b>))}
-        </p>
-      )}
+      {sheet && <SheetBoxes sheet={sheet} />}
     </>
   );
 }

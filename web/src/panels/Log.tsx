@@ -12,7 +12,9 @@ function Entry({ game, entry }: { game: Game; entry: LogEntry }) {
   const [open, setOpen] = useState(false);
   const line = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
-    if (open) line.current?.scrollIntoView({ block: "nearest" });
+    if (!open) return;
+    line.current?.scrollIntoView({ block: "nearest" });
+    game.hasRead.value = true;
   }, [open]);
   const mention = (ids: readonly string[]) => () => {
     game.mentioned.value = ids;
@@ -27,8 +29,13 @@ function Entry({ game, entry }: { game: Game; entry: LogEntry }) {
           </summary>
           {open && (
             <div class="reckoning">
-              <h4>{roll.title}</h4>
-              <Tally lines={roll.lines} />
+              <strong>{roll.title}</strong>
+              <Tally
+                lines={roll.lines}
+                onRule={(path) => {
+                  game.rule.value = path;
+                }}
+              />
               <p>{roll.outcome}</p>
             </div>
           )}
@@ -41,13 +48,13 @@ function Entry({ game, entry }: { game: Game; entry: LogEntry }) {
 }
 
 /** All that has happened, the latest last. A roll opens to show its reckoning. */
-export function Log({ game }: { game: Game }) {
+export function Log({ game, unseen }: { game: Game; unseen: boolean }) {
+  const { settled, canUndo } = game.session.view.value;
   const [length, setLength] = useState(PAGE);
   const log = game.session.log.value.filter((entry) => entry.text);
   const shown = log.slice(-length);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <section class="log" role="log" aria-label="The battle so far" tabIndex={0}>
+    <section class={unseen ? "unseen" : "log"} role="log" aria-label="The battle so far" tabIndex={unseen ? -1 : 0}>
       <ol>
         {log.length === 0 && <li class="quiet">Every move and roll will be written here.</li>}
         {log.length > length && (
@@ -60,6 +67,9 @@ export function Log({ game }: { game: Game }) {
         {shown.map((entry, i) => (
           <Fragment key={entry.index}>
             {entry.turn > 0 && entry.turn !== shown[i - 1]?.turn && <li class="turn-mark">Turn {entry.turn}</li>}
+            {canUndo && entry.index >= settled && (shown[i - 1]?.index ?? -1) < settled && (
+              <li class="undo-mark">Undo goes back to here</li>
+            )}
             <Entry game={game} entry={entry} />
           </Fragment>
         ))}

@@ -12,7 +12,13 @@ function shade({ favour }: Outcome): string {
 }
 
 /** The outcomes from best to worst: as shares of one bar, then each with a bar of its own. */
-export function Chart({ forecast: { title, exact, outcomes, lines } }: { forecast: Forecast }) {
+export function Chart({
+  forecast: { title, exact, outcomes, lines },
+  onRule,
+}: {
+  forecast: Forecast;
+  onRule?: (path: string) => void;
+}) {
   const ranked = outcomes.filter((outcome) => outcome.p > 0).toSorted((a, b) => b.favour - a.favour);
   return (
     <figure class="chart">
@@ -39,7 +45,7 @@ export function Chart({ forecast: { title, exact, outcomes, lines } }: { forecas
       {lines.length > 0 && (
         <details>
           <summary>Factors</summary>
-          <Tally lines={lines} />
+          <Tally lines={lines} onRule={onRule} />
         </details>
       )}
     </figure>
@@ -47,7 +53,7 @@ export function Chart({ forecast: { title, exact, outcomes, lines } }: { forecas
 }
 
 /** The odds of the plan, on whichever side of the table hides it less, and the question whether to go on. */
-export function Odds({ game: { planner, session, camera } }: { game: Game }) {
+export function Odds({ game: { planner, session, camera, rule } }: { game: Game }) {
   const { held = false, forecasts = [], order, text } = planner.plan.value ?? {};
   const yes = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => yes.current?.focus({ preventScroll: true }), [held]);
@@ -56,10 +62,16 @@ export function Odds({ game: { planner, session, camera } }: { game: Game }) {
   const side = actors.length > 0 && !camera.isOnLeft(mean(actors)) ? "left" : "right";
   return (
     <section class={`card odds ${side} ${held ? "held" : ""}`} aria-label="Odds">
-      <h3>{text}</h3>
-      <div class="charts">
+      <h2>{text}</h2>
+      <div class="charts" id="charts">
         {forecasts.map((forecast, i) => (
-          <Chart key={i} forecast={forecast} />
+          <Chart
+            key={i}
+            forecast={forecast}
+            onRule={(path) => {
+              rule.value = path;
+            }}
+          />
         ))}
       </div>
       {held && (
@@ -68,7 +80,7 @@ export function Odds({ game: { planner, session, camera } }: { game: Game }) {
           <button type="button" onClick={() => planner.cancel()}>
             Cancel
           </button>
-          <button ref={yes} type="button" class="primary" onClick={() => planner.confirm()}>
+          <button ref={yes} aria-describedby="charts" type="button" class="primary" onClick={() => planner.confirm()}>
             Give the order
           </button>
         </div>

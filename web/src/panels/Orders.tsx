@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
+import { DiceForm } from "../company/DiceForm";
+import { Proposal, WhileWaiting } from "../company/Proposal";
+import { Always } from "../company/Standing";
 import type { Game } from "../game/game";
 import { Icon } from "../ui/Icon";
-import { HOME } from "../ui/route";
-import type { Amount, Offer, Prompt } from "../wire";
-import { headline } from "./Dialogs";
+import type { Amount, Offer, Prompt, View } from "../wire";
+import { Afterwards, headline } from "./Ending";
 
 /** So few offers as this are listed without their pieces being selected. */
 const FEW = 6;
@@ -79,7 +81,7 @@ function InHand({ game }: { game: Game }) {
   if (!first) return null;
   return (
     <div class="in-hand">
-      <h3 aria-live="polite">
+      <h3>
         {first.name}
         {others.length > 0 &&
           (others.every(({ name }) => name === first.name) ? ` × ${others.length + 1}` : ` and ${others.length} more`)}
@@ -113,50 +115,75 @@ function Choices({ game, prompt }: { game: Game; prompt: Prompt }) {
         <OfferButton key={JSON.stringify(offer.order)} game={game} offer={offer} named={several} />
       ))}
       <InHand game={game} />
+      <Always game={game} prompt={prompt} />
+    </div>
+  );
+}
+
+function heading(view: View): [string, string] {
+  const { prompt, verdict, seating, phase, seat } = view;
+  if (prompt) return [prompt.title, prompt.text];
+  if (verdict) return [headline(view), verdict.text];
+  if (seating.dice) {
+    const { count, sides, title, who, text } = seating.dice;
+    return [`Roll ${count === 1 ? "a " : count}d${sides}`, [title, who, text].filter(Boolean).join(" · ")];
+  }
+  const later = seat ? " You may leave: this same link brings you back." : "";
+  return [phase, `Waiting for ${seating.waiting}.${later}`];
+}
+
+function Actions({ game }: { game: Game }) {
+  const { session, selection, planner } = game;
+  const { prompt, canUndo } = session.view.value;
+  return (
+    <div class="actions">
+      <button
+        type="button"
+        disabled={!canUndo}
+        title={canUndo ? "Undo (Z)" : "Undo stops at a roll, a reveal or the enemy's decision"}
+        onClick={() => planner.undo()}
+      >
+        <Icon icon="undo" /> Undo
+      </button>
+      {selection.ready.value.size > 1 && (
+        <button type="button" title="Select the next unit that can act (N)" onClick={() => game.visit(1)}>
+          Next unit
+        </button>
+      )}
+      {prompt?.offers.filter(passes).map((offer, i) => (
+        <OfferButton key={i} game={game} offer={offer} />
+      ))}
     </div>
   );
 }
 
 /** What the game is waiting for, and every answer to it that is not a drag. */
 export function Orders({ game }: { game: Game }) {
-  const { session, selection, planner } = game;
-  const view = session.view.value;
-  const { prompt, verdict, canUndo } = view;
+  const view = game.session.view.value;
+  const { prompt, verdict, canUndo, seating, number } = view;
+  const [title, text] = heading(view);
   return (
-    <section class={`orders side-${view.seat}`} aria-label="Orders" data-number={view.number}>
+    <section class={`orders side-${view.seat}`} aria-label="Orders" data-number={number}>
       <div aria-live="polite">
-        <h2>{prompt?.title ?? headline(view)}</h2>
-        <p>{prompt?.text ?? verdict?.text}</p>
+        <h2>{title}</h2>
+        <p class={seating.waiting ? "awaited" : undefined}>{text}</p>
       </div>
+      <Proposal game={game} />
       {prompt && (
-        <button type="button" class="hint" title="Ask what the computer would do (H)" onClick={() => planner.hint()}>
+        <button
+          type="button"
+          class="hint"
+          title="Ask what the computer would do (H)"
+          onClick={() => game.planner.hint()}
+        >
           Hint
         </button>
       )}
       {prompt && <Choices game={game} prompt={prompt} />}
-      <div class="actions">
-        <button
-          type="button"
-          disabled={!canUndo}
-          title={canUndo ? "Undo (Z)" : "Undo stops at a roll, a reveal or the enemy's decision"}
-          onClick={() => planner.undo()}
-        >
-          <Icon icon="undo" /> Undo
-        </button>
-        {selection.ready.value.size > 1 && (
-          <button type="button" title="Select the next unit that can act (N)" onClick={() => game.visit(1)}>
-            Next unit
-          </button>
-        )}
-        {prompt?.offers.filter(passes).map((offer, i) => (
-          <OfferButton key={i} game={game} offer={offer} />
-        ))}
-        {verdict && (
-          <a class="button primary" href={HOME}>
-            Another battle
-          </a>
-        )}
-      </div>
+      {seating.dice && <DiceForm key={number} game={game} wanted={seating.dice} />}
+      {seating.waiting && <WhileWaiting game={game} />}
+      {verdict && <Afterwards view={view} />}
+      {(prompt || canUndo) && <Actions game={game} />}
     </section>
   );
 }

@@ -39,8 +39,40 @@ export function Dice({ lines }: { lines: readonly Line[] }) {
 const figure = ({ kind, value, dice }: Line) =>
   `${kind === "add" && value >= 0 && dice.length === 0 ? "+" : ""}${value}`.replace("-", "−");
 
+export function Origin({ origin }: { origin: string }) {
+  return (
+    <span class={`origin ${origin}`} title={ORIGINS[origin]}>
+      {origin}
+    </span>
+  );
+}
+
+function Cited({
+  line,
+  path,
+  onRule,
+}: {
+  line: Line;
+  path: string | null | undefined;
+  onRule: ((path: string) => void) | undefined;
+}) {
+  const words = (
+    <>
+      {line.text} <Dice lines={[line]} />
+    </>
+  );
+  if (!path || !onRule) return words;
+  return (
+    <button type="button" class="cited" title="Open this rule" onClick={() => onRule(path)}>
+      {words}
+    </button>
+  );
+}
+
 /** The lines of a roll, under the name of whom each belongs to, with the origin of each rule. */
-export function Tally({ lines }: { lines: readonly Line[] }) {
+export function Tally({ lines, onRule }: { lines: readonly Line[]; onRule?: ((path: string) => void) | undefined }) {
+  // A bare die or a total has no rule of its own, and opens the table that it is read on.
+  const table = lines.findLast((line) => line.rule)?.rule;
   const columns = Map.groupBy(lines, (line) => `${line.side} ${line.who}`);
   return (
     <>
@@ -49,17 +81,11 @@ export function Tally({ lines }: { lines: readonly Line[] }) {
           {column[0]?.who && <caption>{column[0].who}</caption>}
           <tbody>
             {column.map((line, i) => (
-              <tr key={i} class={line.kind} title={line.rule ? `Rule: ${line.rule}` : undefined}>
+              <tr key={i} class={line.kind}>
                 <th scope="row">
-                  {line.text} <Dice lines={[line]} />
+                  <Cited line={line} path={line.rule ?? table} onRule={onRule} />
                 </th>
-                <td>
-                  {line.origin && (
-                    <span class={`origin ${line.origin}`} title={ORIGINS[line.origin]}>
-                      {line.origin}
-                    </span>
-                  )}
-                </td>
+                <td>{line.origin && <Origin origin={line.origin} />}</td>
                 <td class="value">{figure(line)}</td>
               </tr>
             ))}

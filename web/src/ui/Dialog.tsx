@@ -31,3 +31,29 @@ export function Paragraphs({ text }: { text: string }) {
     </>
   );
 }
+interface Question extends Pick<Props, "title" | "onClose" | "children"> {
+  no: string;
+  yes: string;
+  onYes: () => void;
+}
+
+/** Asks before something that cannot be taken back. */
+export function Confirm({ title, no, yes, onClose, onYes, children }: Question) {
+  const agree = () => {
+    onClose();
+    onYes();
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p>{children}</p>
+      <div class="actions">
+        <button type="button" onClick={onClose}>
+          {no}
+        </button>
+        <button type="button" class="primary" onClick={agree}>
+          {yes}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -11,11 +11,27 @@ const ICONS = {
   flag: "M5 21V4q4-2 7 0t7 0v9q-4 2-7 0t-7 0",
   help: "M8.5 9a3.5 3.5 0 1 1 5.5 2.9q-2 1.1-2 3.1M12 19v.1",
   theme: "M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+  eye: "M2 12q4-7 10-7t10 7q-4 7-10 7T2 12zM12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
+  die: "M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2M8.5 8.5v.1M12 12v.1M15.5 15.5v.1",
+  play: "M7 4v16l13-8z",
+  pause: "M8 5v14M16 5v14",
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  earlier: "M12 5l-7 7 7 7M19 5l-7 7 7 7",
+  later: "M12 5l7 7-7 7M5 5l7 7-7 7",
+  save: "M12 4v11M7 10l5 5 5-5M4 20h16",
+  report: "M6 3h8l5 5v13H6zM14 3v5h5M9 13h7M9 17h7",
+  clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 3",
+  equal: "M5 9h14M5 15h14",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
 };
 
+export type IconName = keyof typeof ICONS;
+
 interface Props {
-  icon: keyof typeof ICONS;
+  icon: IconName;
   label: string;
   onClick: () => void;
   pressed?: boolean;

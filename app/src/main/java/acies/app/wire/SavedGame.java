@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ruleset the ruleset's id
  * @param updated when it was last played, in ISO 8601
+ * @param open whether it may be exported
  */
 public record SavedGame(
         String id,
@@ -14,4 +15,5 @@ public record SavedGame(
         String ruleset,
         int turn,
         @Nullable Verdict verdict,
-        String updated) {}
+        String updated,
+        boolean open) {}

@@ -19,7 +19,7 @@ class BattlesBrowserTest extends Browsing {
         Screen screen = open(desktop()).start("marathon", 0);
         Commander commander = new Commander(screen);
         assertThat(screen.find(".army.side-b")).containsText("drill");
-        commander.playUntil(() -> screen.has(".lesson"));
+        commander.playUntil(() -> screen.isAsked("Moves"));
 
         Spot unit = screen.spots(Commander.READY).get(0);
         screen.carry(unit, unit.moved(0, -40));

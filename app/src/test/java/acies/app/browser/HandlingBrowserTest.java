@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 class HandlingBrowserTest extends Browsing {
     private Screen atFirstMove(Browser.NewPageOptions options, int seat) {
         Screen screen = open(options).start("marathon", seat);
-        new Commander(screen).playUntil(() -> screen.has(".lesson"));
+        new Commander(screen).playUntil(() -> screen.isAsked("Moves"));
         screen.press("f");
         return screen;
     }
@@ -137,7 +137,7 @@ class HandlingBrowserTest extends Browsing {
         Screen screen = open(desktop()).start("marathon", 0);
         String link = screen.page().url().replaceAll(".*#", "#");
 
-        screen.button("Concede").click();
+        screen.menu("Concede");
         screen.click(screen.find("dialog .primary"));
         assertThat(screen.find("dialog.verdict h2")).hasText("Defeat");
 

@@ -48,6 +48,16 @@ record Screen(Page page) {
         return find(selector).count() > 0;
     }
 
+    boolean isAsked(String title) {
+        return has(".hint") && title.equals(find(".orders h2").textContent());
+    }
+
+    /** Opens an item of the game's menu. */
+    void menu(String item) {
+        button("Game menu").click();
+        find("dialog.menu").getByText(item).first().click();
+    }
+
     List<Spot> spots(String selector) {
         return ((List<?>) find(selector).evaluateAll(SPOTS))
                 .stream()

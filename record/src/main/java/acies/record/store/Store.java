@@ -18,7 +18,7 @@ public final class Store implements AutoCloseable {
     private static final String SCHEMA = """
             CREATE TABLE games (
                 id TEXT PRIMARY KEY, title TEXT NOT NULL, ruleset TEXT NOT NULL, turn INTEGER NOT NULL,
-                winner TEXT, verdict TEXT, updated INTEGER NOT NULL, bookmark BLOB NOT NULL);
+                winner TEXT, verdict TEXT, updated INTEGER NOT NULL, bookmark BLOB NOT NULL, remote INTEGER NOT NULL);
             CREATE TABLE headings (game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE, json BLOB NOT NULL);
             CREATE TABLE entries (
                 game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL, json BLOB NOT NULL,
@@ -39,7 +39,8 @@ public final class Store implements AutoCloseable {
             int turn,
             @Nullable String winner,
             @Nullable String verdict,
-            Instant updated) {}
+            Instant updated,
+            boolean remote) {}
 
     /** A line of chat. A watcher's side is empty. */
     public record Remark(String side, String name, String text, Instant sent) {}
@@ -69,7 +70,11 @@ public final class Store implements AutoCloseable {
         Database.Work<Integer> entries = change(id, journal, 0, bookmark);
         database.transaction(() -> {
             database.update(
-                    "INSERT INTO games VALUES (?, ?, ?, 0, NULL, NULL, 0, '')", id, heading.title(), heading.ruleset());
+                    "INSERT INTO games VALUES (?, ?, ?, 0, NULL, NULL, 0, '', ?)",
+                    id,
+                    heading.title(),
+                    heading.ruleset(),
+                    bookmark.origin().remote());
             database.update("INSERT INTO headings VALUES (?, ?)", id, json);
             return entries.run();
         });
@@ -158,7 +163,7 @@ public final class Store implements AutoCloseable {
     /** The latest played first. */
     public List<Summary> list() {
         return database.transaction(() -> database.query(
-                "SELECT id, title, ruleset, turn, winner, verdict, updated FROM games ORDER BY updated DESC, rowid DESC",
+                "SELECT id, title, ruleset, turn, winner, verdict, updated, remote FROM games ORDER BY updated DESC, rowid DESC",
                 row -> new Summary(
                         row.getString(1),
                         row.getString(2),
@@ -166,7 +171,8 @@ public final class Store implements AutoCloseable {
                         row.getInt(4),
                         row.getString(5),
                         row.getString(6),
-                        Instant.ofEpochMilli(row.getLong(7)))));
+                        Instant.ofEpochMilli(row.getLong(7)),
+                        row.getBoolean(8))));
     }
 
     /** Whether there was such a game. */

@@ -69,7 +69,8 @@ public final class Games {
                         game.ruleset(),
                         game.turn(),
                         game.verdict() == null ? null : new Verdict(game.winner(), game.verdict()),
-                        game.updated().toString()))
+                        game.updated().toString(),
+                        game.verdict() != null || !game.remote()))
                 .toList();
     }
 
