@@ -68,6 +68,7 @@ export function inside(outline: readonly Point[], { x, y }: Point): boolean {
 /** The piece under a point, or else the nearest within the slack. Of two that lie there, the smaller is on top. */
 export function pieceAt(pieces: readonly Piece[], point: Point, slack: number): Piece | undefined {
   const gap = (piece: Piece) => {
+    if (distance(piece, point) > piece.width + piece.depth + slack) return Number.POSITIVE_INFINITY;
     const { x, y } = toLocal(piece, point);
     return Math.max(0, Math.abs(x) - piece.width / 2, Math.abs(y) - piece.depth / 2);
   };

@@ -70,7 +70,8 @@ const upright = (pose: Pose, spin: number) => `rotate(${Math.abs(turnBetween(0, 
 function Markers({ piece, pixel, spin }: { piece: Piece; pixel: number; spin: number }) {
   const { markers, width, depth, round } = piece;
   const lengthOf = (some: readonly Marker[]) => some.reduce((sum, marker) => sum + badgeWidth(marker) + 1, 0);
-  const scale = Math.min(0.95 * pixel, Math.max(width, 36) / lengthOf(markers), Math.max(depth, 30) / 32);
+  const size = markers.every(({ tone }) => tone === "plain") ? 0.75 : 0.95;
+  const scale = Math.min(size * pixel, Math.max(width, 36) / lengthOf(markers), Math.max(depth, 30) / 32);
   const start = Math.min(-lengthOf(markers) / 2, round ? 0 : 1 - width / 2 / scale);
   return (
     <g transform={`translate(0 ${depth / 2 - 4 * scale}) ${upright(piece, spin)} scale(${scale})`}>

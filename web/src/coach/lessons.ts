@@ -58,7 +58,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: "done",
     title: "End the phase",
-    text: "The panel beside the table always says what comes next. When you have finished a phase, press Done.",
+    text: "The panel beside the table always says what comes next. When you have finished a phase, end it with the large button there.",
     fits: moving,
     shown: (game) => lastOrder(game)?.verb === "done",
   },

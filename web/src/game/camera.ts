@@ -63,6 +63,19 @@ export class Camera {
     return CORNERS.reduce((best, corner) => (hidden(corner) < hidden(best) ? corner : best));
   }
 
+  /** A place on the stage for the foot of a note about these points, kept clear of the stage's edges. */
+  above(points: readonly Point[]): { left: number; top: number } {
+    const { clientWidth: width, clientHeight: height } = this.stage;
+    const box = bounds(
+      points.length > 0 ? points.map((point) => this.toScreen(point)) : [{ x: width / 2, y: height / 2 }],
+    );
+    const within = (at: number, from: number, to: number) => Math.max(from, Math.min(at, to));
+    return {
+      left: within(middle(box).x, CARD / 2, width - CARD / 2),
+      top: within(box.y - 12, 3 * MARGIN, height - MARGIN),
+    };
+  }
+
   /** Fills the stage with these points. */
   frame(points: readonly Point[]): void {
     const box = bounds(points.map((point) => rotate(point, this.spin.peek())));
@@ -72,10 +85,10 @@ export class Camera {
     this.behaviour.transform(select(this.stage), zoomIdentity.translate(x, y).scale(k));
   }
 
-  /** Pans no more than it takes to bring a point into view. */
+  /** Brings a point that is out of view to the middle. */
   reveal(point: Point): void {
     const { x, y } = this.toScreen(point);
-    const lack = (at: number, size: number) => Math.min(Math.max(at, 2 * MARGIN), size - 2 * MARGIN) - at;
+    const lack = (at: number, size: number) => (at > MARGIN && at < size - MARGIN ? 0 : size / 2 - at);
     this.pan({ x: lack(x, this.stage.clientWidth), y: lack(y, this.stage.clientHeight) });
   }
 

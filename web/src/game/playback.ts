@@ -8,13 +8,14 @@ export interface Frame {
 }
 
 const MOVE_MS = 260;
-const ROLL_MS = 900;
-const LONGEST_MS = 6000;
+const NEWS_MS = 600;
+const ROLL_MS = 1100;
+const LONGEST_MS = 14_000;
 
 export function framesOf(before: readonly Piece[], entries: readonly LogEntry[]): Frame[] {
   let pieces = before;
   return entries
-    .filter((entry) => entry.roll || entry.moves.length > 0)
+    .filter((entry) => entry.roll || entry.pieces.length > 0)
     .map((entry) => {
       pieces = pieces.map((piece) => ({ ...piece, ...entry.moves.findLast((move) => move.piece === piece.id)?.to }));
       return { pieces, entry };
@@ -26,12 +27,13 @@ export class Playback {
   readonly frame = signal<Frame | null>(null);
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  play(before: readonly Piece[], entries: readonly LogEntry[]): void {
+  /** The player's own orders need no showing, unless they lead to a roll or the enemy has answered. */
+  play(before: readonly Piece[], entries: readonly LogEntry[], seat: string): void {
     this.skip();
     const frames = framesOf(before, entries);
-    const ownMove = frames.length === 1 && !frames[0]?.entry.roll;
+    const ownMove = frames.every(({ entry }) => !entry.roll && entry.side === seat);
     if (ownMove || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    const length = (frame: Frame) => (frame.entry.roll ? ROLL_MS : MOVE_MS);
+    const length = ({ entry }: Frame) => (entry.roll ? ROLL_MS : entry.moves.length > 0 ? MOVE_MS : NEWS_MS);
     const pace = Math.min(1, LONGEST_MS / frames.reduce((sum, frame) => sum + length(frame), 0));
     const next = () => {
       const frame = frames.shift();

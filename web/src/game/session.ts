@@ -93,7 +93,7 @@ export class Session {
     const same = (entry: LogEntry) => JSON.stringify(entry) === JSON.stringify(known[entry.index]);
     const fresh = view.log.findIndex((entry) => !same(entry));
     batch(() => {
-      this.playback.play(before.pieces, fresh < 0 ? [] : view.log.slice(fresh));
+      this.playback.play(before.pieces, fresh < 0 ? [] : view.log.slice(fresh), before.prompt?.side ?? "");
       this.view.value = view;
       this.log.value = [...known.slice(0, view.logStart), ...view.log];
       this.notice.value = null;

@@ -1,4 +1,5 @@
 import type { Game } from "../game/game";
+import { corners } from "../geometry";
 import { IconButton } from "../ui/Icon";
 import { withSubject } from "./subject";
 import { Dice } from "./Tally";
@@ -41,15 +42,28 @@ function Words({ game: { session, planner, line } }: { game: Game }) {
   const refusal = line.trouble.value ?? (plan ? plan.refusal : session.notice.value);
   if (refusal) return <p class="refusal">{refusal}</p>;
   if (plan) return plan.text && !plan.held && plan.forecasts.length === 0 ? <p>{plan.text}</p> : null;
-  if (!entry?.text) return null;
+  if (!entry) return null;
   return (
-    <p aria-hidden="true">
-      {entry.roll && <Dice lines={entry.roll.lines} />} {withSubject(entry.text, entry.roll?.lines ?? [])}
+    <button type="button" onClick={() => session.playback.skip()}>
+      Skip
+    </button>
+  );
+}
+
+/** What is being played back, over the troops that it happens to. */
+export function Callout({ game: { session, camera } }: { game: Game }) {
+  const { entry, pieces = [] } = session.playback.frame.value ?? {};
+  if (!entry?.text || (!entry.roll && entry.moves.length > 0)) return null;
+  const { left, top } = camera.above(pieces.filter(({ id }) => entry.pieces.includes(id)).flatMap(corners));
+  return (
+    <p key={entry.index} class={`callout side-${entry.side}`} style={{ left, top }} aria-hidden="true">
+      {entry.roll && <Dice lines={entry.roll.lines} />}
+      {withSubject(entry.text, entry.roll?.lines ?? [])}
     </p>
   );
 }
 
-/** One line over the table: what the ghost would do, why it cannot, or what is being played back. */
+/** One line over the table: what the ghost would do, or why it cannot. */
 export function Caption({ game }: { game: Game }) {
   return (
     <div class="caption" role="status">

@@ -1,5 +1,6 @@
 import { api } from "../api";
 import type { DialogName, Game } from "../game/game";
+import { usualPaper } from "../print/api";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
 import { replayLink } from "../ui/route";
@@ -23,7 +24,11 @@ export function GameMenu({ game: { session, open } }: { game: Game }) {
         <a class="button" href={api.file(id, "report.html")} target="_blank" rel="noreferrer">
           <Icon icon="report" /> Battle report
         </a>
-        <a class="button" href={api.file(id, "report.pdf")} download={`${scenario.title}.pdf`}>
+        <a
+          class="button"
+          href={`${api.file(id, "report.pdf")}?paper=${usualPaper()}`}
+          download={`${scenario.title}.pdf`}
+        >
           <Icon icon="report" /> Battle report as PDF
         </a>
         {seating.open && (

@@ -10,7 +10,7 @@ import { HOME } from "../ui/route";
 import { useFetched } from "../ui/useFetched";
 import { Announcer } from "./Announcer";
 import { Dialogs } from "./Dialogs";
-import { Caption, Tools } from "./Furniture";
+import { Callout, Caption, Tools } from "./Furniture";
 import { Header } from "./Header";
 import { Inspector } from "./Inspector";
 import { Odds } from "./Odds";
@@ -40,6 +40,7 @@ function Table({ game, replay }: { game: Game; replay: boolean }) {
         <Board game={game} />
         <Announcer game={game} />
         <Caption game={game} />
+        <Callout game={game} />
         <Coach game={game} />
         <Inspector game={game} />
         <Odds game={game} />

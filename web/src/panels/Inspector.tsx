@@ -38,7 +38,7 @@ function PieceCard({ piece }: { piece: Piece }) {
   return (
     <>
       <Portrait piece={piece} />
-      <h3>{name}</h3>
+      <h2>{name}</h2>
       <dl>
         {details.map(({ label, value }) => (
           <div key={label}>
@@ -65,10 +65,11 @@ export function Inspector({ game }: { game: Game }) {
   const { pointer, selection, session, camera, planner } = game;
   const subject = useComputed(() => {
     const at = pointer.value;
-    if (planner.plan.value || game.stroke.value) return undefined;
-    const [first, second] = selection.pieces.value;
+    if (planner.plan.value || game.stroke.value || session.playback.frame.value) return undefined;
+    const [first, ...others] = selection.pieces.value;
+    const alike = others.every(({ name }) => name === first?.name);
     const ground = at && session.view.value.table.features.findLast((feature) => inside(feature.outline, at));
-    return (at && pieceUnder(game, at)) ?? ground ?? (second ? undefined : first);
+    return (at && pieceUnder(game, at)) ?? ground ?? (alike ? first : undefined);
   }).value;
   if (!subject) return null;
   const near = "look" in subject ? subject.outline : corners(subject);
@@ -78,7 +79,7 @@ export function Inspector({ game }: { game: Game }) {
     <section class={`card inspector ${corner}`} aria-label="Details">
       {"look" in subject ? (
         <>
-          <h3>{subject.name}</h3>
+          <h2>{subject.name}</h2>
           <p>{subject.text}</p>
         </>
       ) : (

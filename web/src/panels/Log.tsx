@@ -20,7 +20,12 @@ function Entry({ game, entry }: { game: Game; entry: LogEntry }) {
     game.mentioned.value = ids;
   };
   return (
-    <li ref={line} class={`entry side-${side}`} onPointerEnter={mention(pieces)} onPointerLeave={mention([])}>
+    <li
+      ref={line}
+      class={`entry side-${side} ${!roll && entry.moves.length > 0 ? "march" : ""}`}
+      onPointerEnter={mention(pieces)}
+      onPointerLeave={mention([])}
+    >
       {roll ? (
         <details class="roll" onToggle={(event) => setOpen(event.currentTarget.open)}>
           <summary>

@@ -61,7 +61,7 @@ public final class Orders {
 
     private static String words(Leg leg, Scale scale) {
         if (leg.kind() == Leg.Kind.GO) {
-            return (leg.isStraightAhead() ? "advance " : "move ") + scale.say(leg.length());
+            return (leg.isStraightAhead() ? "advance " : "") + scale.say(leg.length());
         }
         if (Math.abs(leg.amount()) == Facing.HALF) {
             return Words.id(leg.kind()) + " about";
