@@ -26,6 +26,7 @@
     <module>web</module>
     <module>app</module>
     <module>bench</module>
+    <module>example</module>
   </modules>
 
   <properties>
@@ -307,6 +308,15 @@
                   <exclude>META-INF/MANIFEST.MF</exclude>
                 </excludes>
               </filter>
+              <filter>
+                <artifact>net.sf.jasperreports:jasperreports-fonts</artifact>
+                <includes>
+                  <include>**/DejaVuSansCondensed.ttf</include>
+                  <include>**/DejaVuSansCondensed-Oblique.ttf</include>
+                  <include>**/DejaVu*Condensed-Bold.ttf</include>
+                  <include>**/dejavu/LICENSE</include>
+                </includes>
+              </filter>
             </filters>
             <transformers>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
@@ -351,6 +361,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>release</id>
+      <modules>
+        <module>release</module>
+      </modules>
+    </profile>
     <!-- Spark is several hundred megabytes, so the cluster runner is built only on request. -->
     <profile>
       <id>spark</id>

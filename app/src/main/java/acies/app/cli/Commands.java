@@ -18,7 +18,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Runs one command line, and turns whatever goes wrong into a message and an exit status. */
 public final class Commands {
-    private static final List<String> NAMES = List.of(
+    static final List<String> NAMES = List.of(
             "serve",
             "list",
             "resolve",
@@ -34,7 +34,8 @@ public final class Commands {
             "match",
             "heatmap",
             "compare",
-            "sweep");
+            "sweep",
+            "completion");
     private static final Set<String> ABOUT = Set.of("-h", "--help", "-V", "--version");
     private static final Set<Class<?>> NUMBERS = Set.of(int.class, Integer.class, long.class, Long.class);
     private static final String JSON = "--json";
@@ -106,7 +107,7 @@ public final class Commands {
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, json));
     }
 
-    private static Object command(String name) {
+    static Object command(String name) {
         return switch (name) {
             case "serve" -> new ServeCommand();
             case "list" -> new ListCommand();
@@ -124,6 +125,7 @@ public final class Commands {
             case "heatmap" -> new HeatMapCommand();
             case "compare" -> new CompareCommand();
             case "sweep" -> new SweepCommand();
+            case "completion" -> new CompletionCommand();
             default -> throw new BadInput(Words.unknown("command", name, NAMES));
         };
     }

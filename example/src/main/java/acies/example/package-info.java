@@ -1,0 +1,5 @@
+/** Acies as a library. */
+@NullMarked
+package acies.example;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,23 @@
+@echo off
+rem Starts Acies: with the Java runtime beside it if there is one, and otherwise with the machine's.
+setlocal
+set "ACIES_JAVA=java"
+if defined JAVA_HOME set "ACIES_JAVA=%JAVA_HOME%\bin\java.exe"
+if exist "%~dp0..\runtime\bin\java.exe" set "ACIES_JAVA=%~dp0..\runtime\bin\java.exe"
+if exist "%ACIES_JAVA%" goto run
+where /q java || goto missing
+set "ACIES_JAVA=java"
+
+:run
+rem Acies writes UTF-8, so the console is set to it for the run.
+for /f "tokens=2 delims=:." %%p in ('chcp') do set "ACIES_PAGE=%%p"
+chcp 65001 >nul <nul
+"%ACIES_JAVA%" -XX:+UseParallelGC -Dfile.encoding=UTF-8 %ACIES_OPTS% -jar "%~dp0..\lib\acies.jar" %*
+set "ACIES_STATUS=%ERRORLEVEL%"
+chcp %ACIES_PAGE% >nul <nul
+exit /b %ACIES_STATUS%
+
+:missing
+echo acies: running needs Java 17 or later, but none was found. Install one, or set JAVA_HOME. 1>&2
+if "%~1"=="" pause
+exit /b 1

@@ -1,0 +1,173 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>acies</groupId>
+    <artifactId>acies</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>acies-release</artifactId>
+  <description>The runnable jar with its libraries' licences, and archives with launchers and a Java runtime.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>acies</groupId>
+      <artifactId>acies-app</artifactId>
+    </dependency>
+  </dependencies>
+
+  <properties>
+    <main.class>acies.app.Main</main.class>
+    <maven.install.skip>true</maven.install.skip>
+    <licences>${project.build.outputDirectory}/META-INF/licences</licences>
+    <runtime>${project.build.directory}/runtime</runtime>
+    <runtime.modules>java.base,java.desktop,java.logging,java.management,java.naming,java.sql,java.xml,jdk.charsets,jdk.unsupported,jdk.xml.dom,jdk.zipfs</runtime.modules>
+  </properties>
+
+  <build>
+    <finalName>acies-${project.version}-notices</finalName>
+    <resources>
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF/licences/acies</targetPath>
+      </resource>
+    </resources>
+    <plugins>
+      <!-- jlink refuses to write over a runtime, and a library that has gone must not leave its licence behind. -->
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>start-afresh</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Most libraries give their licence the same name, so each gets a folder before the jars are merged. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <excludeGroupIds>acies</excludeGroupIds>
+              <includes>**/*LICENSE*,**/*NOTICE*,**/*COPYING*,**/license*</includes>
+              <excludes>**/*.class</excludes>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <outputDirectory>${licences}</outputDirectory>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <!-- The last version that runs on Maven 3.8. -->
+        <version>2.7.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${licences}</outputDirectory>
+              <excludedGroups>^acies$</excludedGroups>
+              <excludedScopes>test,provided</excludedScopes>
+              <failOnMissing>true</failOnMissing>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <configuration>
+          <outputFile>${project.build.directory}/acies-${project.version}.jar</outputFile>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>link-runtime</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/jlink</executable>
+              <commandlineArgs>--add-modules ${runtime.modules} --strip-java-debug-attributes --no-header-files --no-man-pages --output "${runtime}"</commandlineArgs>
+            </configuration>
+          </execution>
+          <!-- The launcher's class archive is laid over this one, which jlink leaves out. -->
+          <execution>
+            <id>archive-classes</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${runtime}/bin/java</executable>
+              <commandlineArgs>-Xshare:dump -Xlog:disable</commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <version>3.8.0</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <finalName>acies-${project.version}</finalName>
+              <attach>false</attach>
+              <tarLongFileMode>posix</tarLongFileMode>
+              <descriptors>
+                <descriptor>src/assembly/any.xml</descriptor>
+                <descriptor>src/assembly/runtime.xml</descriptor>
+              </descriptors>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.5.6</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <systemPropertyVariables>
+                <release>${project.build.directory}/acies-${project.version}</release>
+                <platform>${os.name}-${os.arch}</platform>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,36 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0">
+  <files>
+    <file>
+      <source>${project.build.directory}/acies-${project.version}.jar</source>
+      <outputDirectory>lib</outputDirectory>
+      <destName>acies.jar</destName>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>bin</directory>
+      <fileMode>0755</fileMode>
+    </fileSet>
+    <fileSet>
+      <directory>..</directory>
+      <outputDirectory>/</outputDirectory>
+      <includes>
+        <include>README.md</include>
+        <include>LICENSE</include>
+        <include>docs/**</include>
+      </includes>
+    </fileSet>
+    <fileSet>
+      <directory>${licences}</directory>
+      <outputDirectory>licences</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../web/target/classes/page</directory>
+      <outputDirectory>licences/page</outputDirectory>
+      <includes>
+        <include>licences.md</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</component>
