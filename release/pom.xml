@@ -28,7 +28,6 @@
   </properties>
 
   <build>
-    <finalName>acies-${project.version}-notices</finalName>
     <resources>
       <resource>
         <directory>..</directory>
@@ -93,6 +92,12 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <outputDirectory>${project.build.directory}/unmerged</outputDirectory>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

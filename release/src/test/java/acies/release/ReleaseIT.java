@@ -29,7 +29,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The release as its users get it: unpacked far from the checkout, in a folder with a space in its name. */
+/** The release as its users get it: unpacked far from the checkout, and started through a link. */
 @Timeout(300)
 class ReleaseIT {
     private static final String RELEASE = System.getProperty("release");
@@ -41,9 +41,10 @@ class ReleaseIT {
 
     @BeforeAll
     static void unpack(@TempDir Path temporary) throws Exception {
-        folder = Files.createDirectory(temporary.resolve("club night"));
+        folder = temporary;
         run("tar", "xzf", RELEASE + "-" + System.getProperty("platform") + ".tar.gz", "--strip-components=1");
-        launcher = folder.resolve("bin/acies").toString();
+        launcher = Files.createSymbolicLink(folder.resolve("club night"), Path.of("bin/acies"))
+                .toString();
     }
 
     /** The only Java that the launcher could otherwise find does not exist. */
@@ -72,8 +73,12 @@ class ReleaseIT {
                 .isEqualTo(signature(run(java(JAVA_HOME), "-jar", JAR, "replay", "game.json", "--audit", "--json")));
         assertThat(run(launcher, "report", "game.json", "-o", "game.pdf")).isEqualTo("Wrote game.pdf.\n");
         assertThat(run(launcher, "print", "marathon")).startsWith("Wrote marathon.pdf");
-        assertThat(run("env", "ACIES_OPTS=-Xlog:class+load", launcher, "list", "bots"))
-                .containsPattern("acies.app.Main source: shared objects file");
+        assertThat(run("env", "ACIES_OPTS=-Xlog:class+load", launcher, "list", "bots")
+                        .lines())
+                .filteredOn(line -> line.contains(" acies.app.Main "))
+                .singleElement()
+                .asString()
+                .contains("shared objects file");
     }
 
     @Test
