@@ -1,8 +1,5 @@
-import { get } from "../api";
 import { useFetched } from "../ui/useFetched";
-import type { ShelvedRules } from "./wire";
-
-export const shelved = (ruleset: string) => get<ShelvedRules[]>(`lab/house-rules?${new URLSearchParams({ ruleset })}`);
+import { lab } from "./api";
 
 interface Props {
   ruleset: string;
@@ -14,7 +11,7 @@ interface Props {
 
 /** Shows nothing until the ruleset has house rules to choose from. */
 export function HouseRulePicker({ ruleset, value, onChange, label = "House rules" }: Props) {
-  const files = useFetched(() => shelved(ruleset), ruleset).value ?? [];
+  const files = useFetched(() => lab.shelved(ruleset), ruleset).value ?? [];
   if (files.length === 0) return null;
   return (
     <label class="field">

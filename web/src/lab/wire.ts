@@ -23,6 +23,10 @@ export interface Blank {
   readonly group: string;
 }
 
+export interface Cells {
+  readonly cells: readonly string[];
+}
+
 export interface Difference {
   readonly path: string;
   readonly text: string;
@@ -89,6 +93,8 @@ export interface Heats {
 
 export interface NewStudy {
   readonly text: string;
+  readonly draft: string;
+  readonly own: string;
 }
 
 export interface Opened {
@@ -104,7 +110,7 @@ export interface Progress {
   readonly entry: StudyEntry;
   readonly view: StudyView;
   readonly plots: readonly Plot[];
-  readonly table: readonly readonly string[][];
+  readonly table: readonly Cells[];
   readonly method: string;
 }
 

@@ -68,9 +68,13 @@ record StudyRoutes(Studies studies, HouseShelf shelf, Games games) {
 
     /** The server opens no file that a request names: rules come from its shelf. */
     private Study read(StudyEntry.NewStudy wanted) {
+        Node study = Yaml.parse("the study", wanted.text());
+        boolean own = study.get("scenario", "").plain().equals("(own)");
         return new Study(StudyFile.withRules(
-                Yaml.parse("the study", wanted.text()),
-                name -> shelf.open(name.text().replaceFirst("\\.yaml$", ""))));
+                own ? study.with("scenario", Yaml.parse("your scenario", wanted.own())) : study,
+                name -> name.text().equals("(draft)")
+                        ? Yaml.parse("the house rules", wanted.draft())
+                        : shelf.open(name.text().replaceFirst("\\.yaml$", ""))));
     }
 
     private Inquiry inquiry(Context http) {
@@ -87,7 +91,11 @@ record StudyRoutes(Studies studies, HouseShelf shelf, Games games) {
         StudyEntry entry = inquiry.entry();
         StudyView view = Views.of(inquiry.findings());
         return new StudyEntry.Progress(
-                entry, view, Plots.of(view, inquiry.study().key()), Digest.table(view), Digest.method(view));
+                entry,
+                view,
+                Plots.of(view, inquiry.study().key()),
+                Digest.table(view).stream().map(StudyEntry.Cells::new).toList(),
+                Digest.method(view));
     }
 
     private static StudyEntry.Battles battles(Inquiry inquiry, Context http) {

@@ -47,9 +47,10 @@ public record Conclusion(Finding finding, List<String> sentences) {
     private static Conclusion compared(Study study, Standing before, Standing after) {
         Interval shift = after.shift();
         Finding finding = Finding.OPEN;
+        boolean lopsided = Math.abs(before.score().value() + after.score().value() - 1) / 2 > LOPSIDED;
         if (shift.excludes(0)) {
             finding = Finding.REAL;
-        } else if (Math.max(-shift.low(), shift.high()) <= Findings.SLIGHT) {
+        } else if (!lopsided && Math.max(-shift.low(), shift.high()) <= Findings.SLIGHT) {
             finding = Finding.SLIGHT;
         }
         Row row = after.row();
@@ -66,15 +67,15 @@ public record Conclusion(Finding finding, List<String> sentences) {
                             "The difference is real: " + change + " helps "
                                     + (shift.value() > 0 ? row.first() : row.second()) + ".";
                         case SLIGHT -> "There is no difference worth the name: " + change + " barely affects who wins.";
-                        case OPEN -> "No clear difference in who wins: what there is could be luck.";
+                        case OPEN ->
+                            lopsided
+                                    ? "This battle cannot tell: one side nearly always wins it either way. Try a closer one."
+                                    : "No clear difference in who wins: what there is could be luck.";
                     });
             sentences.add("The score of " + row.first() + " went from "
                     + percent(before.score().value()) + " to "
                     + percent(after.score().value()) + ": " + points(shift.value()) + " points (95% interval "
                     + points(shift.low()) + " to " + points(shift.high()) + ").");
-            if (finding != Finding.REAL && Math.abs(before.score().value() - 0.5) > LOPSIDED) {
-                sentences.add("One side nearly always wins here, which hides a rule's effect: try a closer battle.");
-            }
         }
         sentences.add("A battle lasted " + tenths(before.turns().value()) + " turns before and "
                 + tenths(after.turns().value()) + " after"

@@ -11,6 +11,7 @@ import acies.record.file.Yaml;
 import acies.record.journal.Journal;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A study, read and checked. It is fought in rounds: in each, every row fights twice on the round's seed, with the sides
@@ -103,10 +104,21 @@ public final class Study {
 
     private String usualTitle() {
         return switch (kind) {
-            case COMPARE -> rows.get(1).label() + ": " + rows.get(0).meeting.title();
-            case VARY -> key() + ": " + rows.get(0).meeting.title();
+            case COMPARE -> subject() + ": " + rows.get(0).meeting.title();
+            case VARY ->
+                "A sweep of " + Words.plain(key().replaceFirst(".*\\.", "")) + ": "
+                        + rows.get(0).meeting.title();
             case TOURNAMENT -> "A tournament of " + armies().size() + " " + ruleset() + " armies";
         };
+    }
+
+    private String subject() {
+        List<Change> changes = changes();
+        if (changes.size() != 1 || changes.get(0).before().isEmpty()) {
+            return rows.get(1).label();
+        }
+        Change only = changes.get(0);
+        return StringUtils.capitalize(only.text()) + ", " + only.before() + " to " + only.after();
     }
 
     /** Fights the battle with this number, from 1. Whatever goes wrong in it is its result. */

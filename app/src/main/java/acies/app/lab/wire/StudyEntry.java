@@ -9,18 +9,24 @@ import java.util.List;
  * @param problem what broke it, or empty
  */
 public record StudyEntry(String id, String title, String state, int fought, int battles, String problem) {
-    /** The text of a study file. */
-    public record NewStudy(String text) {}
+    /**
+     * The text of a study file.
+     *
+     * @param draft the text of the house rules that it names {@code (draft)}; or empty
+     * @param own the text of the scenario that it names {@code (own)}; or empty
+     */
+    public record NewStudy(String text, String draft, String own) {}
 
     /** A mark of a plot stands for the battles of its {@code data-row}, and of its {@code data-end} if it has one. */
     public record Plot(String title, String svg) {}
 
     /** @param table the figures, under a row of headings */
-    public record Progress(
-            StudyEntry entry, StudyView view, List<Plot> plots, List<List<String>> table, String method) {}
+    public record Progress(StudyEntry entry, StudyView view, List<Plot> plots, List<Cells> table, String method) {}
 
     /** A page of the battles that were asked for, and how many there are. */
     public record Battles(int count, List<StudyView.Fought> page) {}
+
+    public record Cells(List<String> cells) {}
 
     public record Opened(String game) {}
 }

@@ -1,0 +1,99 @@
+import { useState } from "preact/hooks";
+import { reasonOf } from "../api";
+import { IconButton } from "../ui/Icon";
+import { useFetched } from "../ui/useFetched";
+import type { Catalog, Ruleset } from "../wire";
+import { lab, rulesLink, studyLink } from "./api";
+import { OpenFile } from "./OpenFile";
+import type { StudyEntry } from "./wire";
+
+const STATES: Record<string, string> = {
+  waiting: "Waiting its turn",
+  running: "Running",
+  stopped: "Stopped",
+  done: "Done",
+  broken: "Broken",
+};
+
+export const stateOf = ({ state, fought, battles }: StudyEntry): string =>
+  `${STATES[state]}: ${fought.toLocaleString("en")}${state === "done" ? "" : ` of ${battles.toLocaleString("en")}`} battles`;
+
+type Act = (work: () => Promise<unknown>) => void;
+
+function RulesetCard({ ruleset, version, act }: { ruleset: Ruleset; version: number; act: Act }) {
+  const files = useFetched(() => lab.shelved(ruleset.id), version).value ?? [];
+  return (
+    <li class="lab-card">
+      <h2>{ruleset.title}</h2>
+      <ul class="lab-list">
+        {files.map(({ name, title }) => (
+          <li key={name}>
+            <a href={rulesLink(ruleset.id, name)}>{title}</a>
+            <IconButton
+              icon="bin"
+              label={`Delete ${title}`}
+              onClick={() =>
+                confirm(`Delete "${title}"? Games played by them keep them.`) && act(() => lab.remove(name))
+              }
+            />
+          </li>
+        ))}
+      </ul>
+      <a class="button primary" href={rulesLink(ruleset.id)} aria-label={`Change a rule of ${ruleset.title}`}>
+        Change a rule
+      </a>
+    </li>
+  );
+}
+
+/** The lab's first screen: the rulesets with their saved house rules, and the studies so far. */
+export function Foyer({ catalog }: { catalog: Catalog }) {
+  const [version, setVersion] = useState(0);
+  const [problem, setProblem] = useState("");
+  const studies = useFetched(lab.studies, version).value ?? [];
+  const act: Act = (work) =>
+    work().then(
+      () => {
+        setProblem("");
+        setVersion(version + 1);
+      },
+      (error) => setProblem(reasonOf(error)),
+    );
+  const run = (text: string) =>
+    act(async () => {
+      location.hash = studyLink((await lab.start(text)).id);
+    });
+  return (
+    <>
+      <h1>Rules lab</h1>
+      <p class="quiet">
+        Change a rule, see its exact odds before and after, and have the computer fight hundreds of battles to show what
+        it does.
+      </p>
+      <ul class="lab-cards">
+        {catalog.rulesets.map((ruleset) => (
+          <RulesetCard key={ruleset.id} ruleset={ruleset} version={version} act={act} />
+        ))}
+      </ul>
+      <div class="lab-bar">
+        <h2>Studies</h2>
+        <OpenFile label="Run a study file" onText={run} />
+      </div>
+      {problem && <p role="alert">{problem}</p>}
+      {studies.length === 0 && <p class="quiet">None yet. Comparisons, sweeps and tournaments are kept here.</p>}
+      <ul class="lab-list">
+        {studies.map((study) => (
+          <li key={study.id}>
+            <a href={studyLink(study.id)}>{study.title}</a>
+            <span class="quiet">{study.problem || stateOf(study)}</span>
+            <IconButton
+              icon="bin"
+              label={`Delete ${study.title}`}
+              onClick={() => confirm(`Delete "${study.title}" and its battles?`) && act(() => lab.discard(study.id))}
+            />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
