@@ -38,6 +38,7 @@ export function Board({ game }: { game: Game }) {
       computed(() => session.view.value.number).subscribe(() => {
         keyboard.reset();
         game.planner.lapse();
+        untracked(() => game.showQuestion());
       }),
       effect(() => selection.resurvey()),
     ];

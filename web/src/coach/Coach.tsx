@@ -24,7 +24,7 @@ export function Coach({ game }: { game: Game }) {
   });
   if (!lesson) return null;
   return (
-    <section class="card lesson" aria-label="Lesson">
+    <section class="lesson" aria-label="Lesson">
       <p aria-live="polite">
         <b>{lesson.title}</b>{" "}
         <span class="quiet">

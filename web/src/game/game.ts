@@ -61,6 +61,13 @@ export class Game {
     else this.camera.frame(cornersOf(bounds(points, table.depth / 16)));
   }
 
+  /** Brings into view the troops that a question or a roll is about. */
+  showQuestion(): void {
+    const { prompt, seating } = this.session.view.peek();
+    const [first] = this.session.pieces(seating.dice?.pieces ?? prompt?.about ?? []);
+    if (first) this.camera.reveal(first);
+  }
+
   /** Selects the next group that can act and brings it into view. */
   visit(step: 1 | -1): void {
     this.planner.cancel();

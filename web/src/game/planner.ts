@@ -3,7 +3,7 @@ import type { Order, Preview, Wish } from "../wire";
 import { Latest } from "./latest";
 import type { Session } from "./session";
 
-/** What the player means to do: a wish, or an order. Given both, the order stands in if the wish is refused. */
+/** What the player means to do: a wish, or an order. Given both, the order stands in if the wish misses its target. */
 export interface Intent {
   readonly wish?: Wish | undefined;
   readonly order?: Order | undefined;
@@ -110,6 +110,6 @@ export class Planner {
 
   private async previewOf({ wish, order }: Intent): Promise<Preview | undefined> {
     const wished = wish && (await this.session.preview(null, wish));
-    return order && !wished?.order ? this.session.preview(order, null) : wished;
+    return order && wished?.order?.target !== order.target ? this.session.preview(order, null) : wished;
   }
 }

@@ -56,7 +56,12 @@ export function Callout({ game: { session, camera } }: { game: Game }) {
   if (!entry?.text || (!entry.roll && entry.moves.length > 0)) return null;
   const { left, top } = camera.above(pieces.filter(({ id }) => entry.pieces.includes(id)).flatMap(corners));
   return (
-    <p key={entry.index} class={`callout side-${entry.side}`} style={{ left, top }} aria-hidden="true">
+    <p
+      key={entry.index}
+      class={`callout side-${entry.side}`}
+      style={{ left: `${left}px`, top: `${top}px` }}
+      aria-hidden="true"
+    >
       {entry.roll && <Dice lines={entry.roll.lines} />}
       {withSubject(entry.text, entry.roll?.lines ?? [])}
     </p>

@@ -41,10 +41,10 @@ function Table({ game, replay }: { game: Game; replay: boolean }) {
         <Announcer game={game} />
         <Caption game={game} />
         <Callout game={game} />
-        <Coach game={game} />
         <Inspector game={game} />
         <Odds game={game} />
       </main>
+      <Coach game={game} />
       <aside class="sidebar">
         {replay ? <Replay game={game} /> : <Orders game={game} />}
         <Tabs game={game} replay={replay} />

@@ -11,15 +11,35 @@ function shade({ favour }: Outcome): string {
   return `${favour > 0 ? "good" : "bad"}${Math.abs(favour) > 0.5 ? " very" : ""}`;
 }
 
-/** The outcomes from best to worst: as shares of one bar, then each with a bar of its own. */
-export function Chart({
-  forecast: { title, exact, outcomes, lines },
-  onRule,
-}: {
+/** More outcomes than this are summed up, and listed only when asked for. */
+const FEW = 5;
+const VERDICTS = [
+  ["good", "for you"],
+  ["even", "even"],
+  ["bad", "against you"],
+] as const;
+
+interface Props {
   forecast: Forecast;
+  brief?: boolean;
   onRule?: (path: string) => void;
-}) {
+}
+
+/** The outcomes from best to worst: as shares of one bar, then each with a bar of its own. */
+export function Chart({ forecast: { title, exact, outcomes, lines }, brief = false, onRule }: Props) {
   const ranked = outcomes.filter((outcome) => outcome.p > 0).toSorted((a, b) => b.favour - a.favour);
+  const share = (kind: string) =>
+    ranked.reduce((sum, outcome) => sum + (shade(outcome).startsWith(kind) ? outcome.p : 0), 0);
+  const list = (
+    <ul>
+      {ranked.map((outcome) => (
+        <li key={outcome.id} class={shade(outcome)} style={{ "--p": outcome.p }} title={outcome.fraction ?? undefined}>
+          <b>{percent(outcome.p)}</b> <span>{outcome.text}</span>
+        </li>
+      ))}
+    </ul>
+  );
+  const factors = lines.length > 0 && <Tally lines={lines} onRule={onRule} />;
   return (
     <figure class="chart">
       <figcaption>
@@ -30,22 +50,22 @@ export function Chart({
           <span key={outcome.id} class={shade(outcome)} style={{ flexGrow: outcome.p }} />
         ))}
       </div>
-      <ul>
-        {ranked.map((outcome) => (
-          <li
-            key={outcome.id}
-            class={shade(outcome)}
-            style={{ "--p": outcome.p }}
-            title={outcome.fraction ?? undefined}
-          >
-            <b>{percent(outcome.p)}</b> <span>{outcome.text}</span>
-          </li>
-        ))}
-      </ul>
-      {lines.length > 0 && (
+      {brief ? (
+        <p class="summed">
+          {VERDICTS.filter(([kind]) => share(kind) > 0).map(([kind, words]) => (
+            <span key={kind}>
+              <strong>{percent(share(kind))}</strong> {words}
+            </span>
+          ))}
+        </p>
+      ) : (
+        list
+      )}
+      {(brief || factors) && (
         <details>
-          <summary>Factors</summary>
-          <Tally lines={lines} onRule={onRule} />
+          <summary>{brief ? "Outcomes and factors" : "Factors"}</summary>
+          {brief && list}
+          {factors}
         </details>
       )}
     </figure>
@@ -68,6 +88,7 @@ export function Odds({ game: { planner, session, camera, rule } }: { game: Game 
           <Chart
             key={i}
             forecast={forecast}
+            brief={forecasts.length > 2 || forecast.outcomes.length > FEW}
             onRule={(path) => {
               rule.value = path;
             }}

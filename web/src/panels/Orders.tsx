@@ -12,10 +12,14 @@ const FEW = 6;
 
 const passes = (offer: Offer) => offer.aim === "pass" && offer.pieces.length === 0;
 
+/** A pass is the way on from a phase or a long list. Of two or three plain answers it is just one. */
+const isPlain = ({ offers, groups, standing }: Prompt) =>
+  standing.length > 0 && groups.length === 0 && offers.length <= 3;
+
 /** The second half of a double click would land on the next prompt. */
 const doubled = (event: MouseEvent) => event.detail > 1;
 
-function OfferButton({ game, offer, named }: { game: Game; offer: Offer; named?: boolean }) {
+function OfferButton({ game, offer, named, ending }: { game: Game; offer: Offer; named?: boolean; ending?: boolean }) {
   const { session, planner, mentioned } = game;
   const { label, order, aim, pieces, target } = offer;
   const name = named ? session.pieces(pieces)[0]?.name : undefined;
@@ -35,7 +39,7 @@ function OfferButton({ game, offer, named }: { game: Game; offer: Offer; named?:
   return (
     <button
       type="button"
-      class={passes(offer) ? "offer primary" : "offer"}
+      class={ending ? "offer primary" : "offer"}
       data-aim={aim}
       onClick={give}
       onPointerEnter={show}
@@ -104,7 +108,9 @@ function Choices({ game, prompt }: { game: Game; prompt: Prompt }) {
     game.selection.ids.value.length === 0 &&
     prompt.groups.length === 0 &&
     prompt.offers.filter((offer) => offer.pieces.length > 0).length <= FEW;
-  const listed = prompt.offers.filter((offer) => !passes(offer) && (listAll || offer.pieces.length === 0));
+  const listed = prompt.offers.filter(
+    (offer) => (isPlain(prompt) || !passes(offer)) && (listAll || offer.pieces.length === 0),
+  );
   const several = new Set(listed.flatMap((offer) => offer.pieces[0] ?? [])).size > 1;
   return (
     <div class="choices">
@@ -145,14 +151,14 @@ function Actions({ game }: { game: Game }) {
       >
         <Icon icon="undo" /> Undo
       </button>
-      {selection.ready.value.size > 1 && (
+      {prompt && !isPlain(prompt) && selection.ready.value.size > 1 && (
         <button type="button" title="Select the next unit that can act (N)" onClick={() => game.visit(1)}>
           Next unit
         </button>
       )}
-      {prompt?.offers.filter(passes).map((offer, i) => (
-        <OfferButton key={i} game={game} offer={offer} />
-      ))}
+      {prompt &&
+        !isPlain(prompt) &&
+        prompt.offers.filter(passes).map((offer, i) => <OfferButton key={i} game={game} offer={offer} ending />)}
     </div>
   );
 }
@@ -169,7 +175,7 @@ export function Orders({ game }: { game: Game }) {
         <p class={seating.waiting ? "awaited" : undefined}>{text}</p>
       </div>
       <Proposal game={game} />
-      {prompt && (
+      {prompt && seating.chief && (
         <button
           type="button"
           class="hint"

@@ -81,6 +81,7 @@ public final class Database implements AutoCloseable {
             case SQLITE_BUSY, SQLITE_LOCKED ->
                 "another program, most likely a running Acies, is using this data folder";
             case SQLITE_FULL -> "the disk is full";
+            case SQLITE_IOERR -> "the disk is full or failing";
             case SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM -> file.getFileName() + " cannot be written there";
             case SQLITE_NOTADB, SQLITE_CORRUPT -> "its " + file.getFileName() + " is damaged, or is not a database";
             default -> String.valueOf(failure.getMessage());
@@ -95,14 +96,20 @@ public final class Database implements AutoCloseable {
             script("COMMIT");
             return result;
         } catch (SQLException failure) {
-            try {
-                script("ROLLBACK");
-            } catch (SQLException already) {
-                // SQLite rolls back by itself after some failures, a full disk among them.
-                failure.addSuppressed(already);
-            }
-            throw new StoreFailure(reason(file, failure), failure);
+            throw rollBack(new StoreFailure(reason(file, failure), failure));
+        } catch (RuntimeException failure) {
+            throw rollBack(failure);
         }
+    }
+
+    private RuntimeException rollBack(RuntimeException cause) {
+        try {
+            script("ROLLBACK");
+        } catch (SQLException already) {
+            // SQLite rolls back by itself after some failures, a full disk among them.
+            cause.addSuppressed(already);
+        }
+        return cause;
     }
 
     private void script(String sql) throws SQLException {

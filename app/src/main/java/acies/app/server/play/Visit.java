@@ -60,7 +60,7 @@ public final class Visit {
     /** The adviser knows nothing of the game's seed. */
     public Preview hint(int number) {
         sitting.expect(number);
-        return from.sight().hint(sitting.players().seat(seat(), BotKind.SEARCH, number));
+        return from.sight().hint(sitting.players().seat(ledSide(), BotKind.SEARCH, number));
     }
 
     public View commit(Commit commit, int since) {

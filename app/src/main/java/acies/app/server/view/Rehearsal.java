@@ -89,7 +89,7 @@ final class Rehearsal {
         if (more == 0) {
             return first;
         }
-        return first + ", and " + more + (more == 1 ? " more group" : " more groups")
+        return first + ", with " + more + (more == 1 ? " more group" : " more groups")
                 + (cost == 0 ? "" : " (" + cost + " in all)");
     }
 
