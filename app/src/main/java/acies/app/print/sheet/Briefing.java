@@ -17,6 +17,7 @@ import acies.app.print.map.TableMap;
 import acies.app.print.paper.Paper;
 import acies.app.print.paper.Parts;
 import acies.app.print.paper.Phrases;
+import acies.app.print.paper.Printout;
 import acies.app.server.view.Scenery;
 import acies.engine.state.Side;
 import acies.table.game.Look;
@@ -38,7 +39,9 @@ import java.util.stream.Stream;
 
 /** A scenario for the players: its story, a map to set the table by, the armies' places and how to win. */
 final class Briefing {
-    private static final double MAP_HEIGHT = 122;
+    private static final double SMALLEST_MAP = 85;
+    private static final double LARGEST_MAP = 150;
+    private static final double SLACK = 6;
 
     private final Subject subject;
     private final TableBattle<?> battle;
@@ -64,10 +67,10 @@ final class Briefing {
         List<DomContent> terms = new ArrayList<>(conditions.isEmpty() ? List.of() : List.of(b(conditions)));
         terms.add(new RuleCards(subject.rulebook()).victory());
         subject.houseChanges().forEach(change -> terms.add(text("Special rule. " + change + ".")));
-        return div(
+        DomContent above = div(
                 Parts.masthead("Briefing", story.title(), Phrases.dotted(story.date(), subject.provenance())),
-                div().with(Stream.of(told.split("\\n\\s*\\n")).map(paragraph -> p(paragraph))),
-                map(paper),
+                div().with(Stream.of(told.split("\\n\\s*\\n")).map(paragraph -> p(paragraph))));
+        DomContent below = div(
                 p("The table is " + Phrases.number(scenario.scale().in(table.width())) + " by "
                                 + scenario.scale().say(table.depth())
                                 + " (" + Math.round(table.width() / 10.0 / Box.MM) + " by "
@@ -80,6 +83,11 @@ final class Briefing {
                         list("Victory and special rules", terms.stream()),
                         list("Terrain", terrain().stream().map(line -> text(line)))),
                 p(story.source().isEmpty() ? "" : "Source: " + story.source()).withClass("note"));
+        // The map shrinks to keep the briefing on one page, unless it would be too small to set a table by.
+        double room = paper.usableHeight()
+                - SLACK
+                - Printout.heights(paper, List.of(div(above, below))).get(0);
+        return div(above, map(paper, room < SMALLEST_MAP ? LARGEST_MAP : Math.min(room, LARGEST_MAP)), below);
     }
 
     private static DomContent list(String heading, Stream<DomContent> items) {
@@ -92,10 +100,9 @@ final class Briefing {
                         .withClass("whole");
     }
 
-    private DomContent map(Paper paper) {
-        TableMap map = new TableMap(
-                        scenario, formations, scenario.ground().table(), paper.usableWidth() - 1, MAP_HEIGHT)
-                .grid();
+    private DomContent map(Paper paper, double height) {
+        TableMap map =
+                new TableMap(scenario, formations, scenario.ground().table(), paper.usableWidth() - 1, height).grid();
         Map<Stand, Counter> counters = new LinkedHashMap<>();
         Side.BOTH.stream()
                 .filter(side -> scenario.force(side).isUnplaced())
