@@ -13,6 +13,7 @@ import acies.table.scenario.Scenario;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The one place where events are put into words. */
@@ -103,6 +104,10 @@ public final class Narrator {
 
     /** How a battle ended, as a sentence. */
     public static String verdict(Verdict verdict, Heading heading) {
+        return verdict(verdict, side -> heading.side(side).name());
+    }
+
+    public static String verdict(Verdict verdict, Function<Side, String> names) {
         Side winner = verdict.winner();
         if (winner == null) {
             return "The battle is drawn"
@@ -115,7 +120,7 @@ public final class Narrator {
                         case CONCEDED, AGREED -> " by agreement.";
                     };
         }
-        return "Victory for " + heading.side(winner).name()
+        return "Victory for " + names.apply(winner)
                 + switch (verdict.cause()) {
                     case BROKEN -> ": the opposing army is broken.";
                     case NIGHTFALL -> " at nightfall.";

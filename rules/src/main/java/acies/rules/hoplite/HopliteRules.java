@@ -3,6 +3,7 @@ package acies.rules.hoplite;
 import acies.engine.data.RuleData;
 import acies.engine.form.Form;
 import acies.engine.procedure.Procedure;
+import acies.rules.hoplite.battle.HopliteUmpire;
 import acies.rules.hoplite.battle.Measures;
 import acies.rules.hoplite.battle.Muster;
 import acies.rules.hoplite.procedure.Procedures;
@@ -15,6 +16,8 @@ import acies.table.game.Setup;
 import acies.table.geometry.Scale;
 import acies.table.scenario.Scenario;
 import acies.table.scenario.Tabletop;
+import acies.table.umpire.Desk;
+import acies.table.umpire.Umpire;
 import java.util.List;
 
 /** The rule data, read and checked. */
@@ -59,5 +62,10 @@ final class HopliteRules implements Rules {
     @Override
     public Setup setup(Scenario scenario) {
         return new Muster(scenario, troops, procedures, measures);
+    }
+
+    @Override
+    public Umpire<?> umpire(Scenario scenario, Desk desk) {
+        return HopliteUmpire.of(new Muster(scenario, troops, procedures, measures), desk);
     }
 }

@@ -6,6 +6,7 @@ import acies.engine.procedure.Procedure;
 import acies.rules.hosts.battle.Book;
 import acies.rules.hosts.battle.Company;
 import acies.rules.hosts.battle.HostsBattle;
+import acies.rules.hosts.battle.HostsUmpire;
 import acies.rules.hosts.battle.Muster;
 import acies.rules.hosts.troops.General;
 import acies.rules.hosts.troops.Traits;
@@ -14,6 +15,8 @@ import acies.table.game.Rules;
 import acies.table.game.Setup;
 import acies.table.scenario.Scenario;
 import acies.table.scenario.UnitSpec;
+import acies.table.umpire.Desk;
+import acies.table.umpire.Umpire;
 import java.util.List;
 
 /** The rules with their data read. */
@@ -54,5 +57,10 @@ final class HostsRules implements Rules {
     public Setup setup(Scenario scenario) {
         List<Company> pieces = Muster.pieces(book, scenario);
         return dice -> new HostsBattle(book, scenario, pieces, dice);
+    }
+
+    @Override
+    public Umpire<?> umpire(Scenario scenario, Desk desk) {
+        return HostsUmpire.of(book, scenario, desk);
     }
 }

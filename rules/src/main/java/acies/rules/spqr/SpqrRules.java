@@ -7,6 +7,7 @@ import acies.engine.procedure.Procedure;
 import acies.rules.spqr.battle.Base;
 import acies.rules.spqr.battle.Measures;
 import acies.rules.spqr.battle.SpqrBattle;
+import acies.rules.spqr.battle.SpqrUmpire;
 import acies.rules.spqr.procedure.Procedures;
 import acies.rules.spqr.troops.Leader;
 import acies.rules.spqr.troops.TroopType;
@@ -16,6 +17,8 @@ import acies.table.game.Setup;
 import acies.table.geometry.Scale;
 import acies.table.scenario.Scenario;
 import acies.table.scenario.Tabletop;
+import acies.table.umpire.Desk;
+import acies.table.umpire.Umpire;
 import java.util.List;
 
 /** The rules with their data read. */
@@ -52,5 +55,10 @@ final class SpqrRules implements Rules {
     public Setup setup(Scenario scenario) {
         List<Base> pieces = Base.muster(scenario, measures);
         return dice -> new SpqrBattle(scenario, pieces, dice, measures, procedures);
+    }
+
+    @Override
+    public Umpire<?> umpire(Scenario scenario, Desk desk) {
+        return SpqrUmpire.of(scenario, measures, procedures, desk);
     }
 }

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Judges a scenario's own victory conditions, under any ruleset. */
@@ -36,8 +37,8 @@ final class Objectives {
             Side side = objective.side();
             Side owner = side != null && objective.kind() == Objective.Kind.DESTROY ? side.enemy() : side;
             List<Stand> pieces = new ArrayList<>(battle.pieces());
-            pieces.removeIf(
-                    piece -> piece.side() != owner || !Words.id(piece.name()).equals(Words.id(objective.unit())));
+            pieces.removeIf(piece ->
+                    piece.side() != owner || !Words.id(piece.badge().name()).equals(Words.id(objective.unit())));
             named.add(pieces);
             tellOff(objective, pieces);
         }
@@ -118,6 +119,10 @@ final class Objectives {
 
     /** Troops in flight hold nothing. */
     private boolean isIn(Objective objective, List<? extends Stand> pieces) {
+        BiPredicate<Objective, List<? extends Stand>> witness = battle.witness();
+        if (witness != null) {
+            return pieces.stream().anyMatch(battle.table()::has) && witness.test(objective, pieces);
+        }
         Objective.Area area = Objects.requireNonNull(objective.area());
         return pieces.stream()
                 .anyMatch(piece -> battle.table().has(piece)

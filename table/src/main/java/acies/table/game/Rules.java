@@ -5,6 +5,8 @@ import acies.engine.form.Terms;
 import acies.engine.procedure.Procedure;
 import acies.table.scenario.Scenario;
 import acies.table.scenario.UnitSpec;
+import acies.table.umpire.Desk;
+import acies.table.umpire.Umpire;
 import java.util.List;
 
 /** A rule system with its data read: immutable, and shared by any number of battles and threads. */
@@ -26,4 +28,7 @@ public interface Rules {
 
     /** Makes the scenario's pieces, through a {@link Roster}. */
     Setup setup(Scenario scenario);
+
+    /** Runs the scenario for players with real figures. */
+    Umpire<?> umpire(Scenario scenario, Desk desk);
 }

@@ -10,6 +10,7 @@ import acies.table.scenario.Scenario;
 import acies.table.troops.Stand;
 import acies.table.troops.Table;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** A battle on a table. A ruleset extends it, and gives it a layout that extends {@link Table#LAYOUT}. */
@@ -20,6 +21,8 @@ public abstract class TableBattle<P extends Stand> extends Battle<P> {
     // Both are made when first wanted, and hold nothing that changes.
     private @Nullable Objectives objectives;
     private @Nullable Reinforcements reinforcements;
+
+    private @Nullable BiPredicate<Objective, List<? extends Stand>> witness;
 
     protected TableBattle(Layout layout, Scenario scenario, List<P> pieces, Dice dice) {
         super(layout, pieces, dice);
@@ -90,6 +93,15 @@ public abstract class TableBattle<P extends Stand> extends Battle<P> {
     /** Applies the scenario's own victory conditions. Call it at the end of each turn, after the ruleset's own. */
     public final void judgeObjectives() {
         objectives().judge();
+    }
+
+    /** With real figures, only the players can say whether any of some pieces stand on an objective. */
+    public final void judgeGroundBy(BiPredicate<Objective, List<? extends Stand>> players) {
+        witness = players;
+    }
+
+    final @Nullable BiPredicate<Objective, List<? extends Stand>> witness() {
+        return witness;
     }
 
     /** The ground that a piece's unit is told off to take, or null. It guides the bots and binds no one. */

@@ -8,7 +8,12 @@ public class Stand extends Piece {
     private final Role role;
 
     public Stand(Badge badge) {
-        super(badge.index(), badge.id(), badge.side(), badge.name());
+        this(badge, badge.name());
+    }
+
+    /** With a name that tells it from the rest of its unit. */
+    protected Stand(Badge badge, String name) {
+        super(badge.index(), badge.id(), badge.side(), name);
         this.badge = badge;
         this.role = badge.role();
     }

@@ -25,8 +25,15 @@ public final class Company extends Stand {
         this.assigned = assigned;
     }
 
-    Company labelled(Badge badge) {
-        return new Company(badge, troops, legion, assigned);
+    private Company(Company old, String name) {
+        super(old.badge(), name);
+        this.troops = old.troops;
+        this.legion = old.legion;
+        this.assigned = old.assigned;
+    }
+
+    Company labelled(String name) {
+        return new Company(this, name);
     }
 
     Troops troops() {

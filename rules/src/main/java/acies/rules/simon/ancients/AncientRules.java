@@ -6,6 +6,7 @@ import acies.engine.form.Terms;
 import acies.engine.procedure.Procedure;
 import acies.rules.simon.ancients.battle.AncientNumbers;
 import acies.rules.simon.ancients.battle.AncientSetup;
+import acies.rules.simon.ancients.battle.AncientUmpire;
 import acies.rules.simon.ancients.procedure.AncientProcedures;
 import acies.rules.simon.ancients.troops.CommanderSpec;
 import acies.rules.simon.ancients.troops.TroopSpec;
@@ -15,6 +16,8 @@ import acies.table.game.Setup;
 import acies.table.geometry.Scale;
 import acies.table.scenario.Scenario;
 import acies.table.scenario.Tabletop;
+import acies.table.umpire.Desk;
+import acies.table.umpire.Umpire;
 import java.util.List;
 
 final class AncientRules implements Rules {
@@ -48,5 +51,10 @@ final class AncientRules implements Rules {
     @Override
     public Setup setup(Scenario scenario) {
         return new AncientSetup(scenario, numbers, procedures);
+    }
+
+    @Override
+    public Umpire<?> umpire(Scenario scenario, Desk desk) {
+        return AncientUmpire.of(new AncientSetup(scenario, numbers, procedures), desk);
     }
 }

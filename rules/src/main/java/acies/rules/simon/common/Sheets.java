@@ -4,6 +4,7 @@ import acies.engine.play.Battle;
 import acies.engine.play.Event;
 import acies.engine.state.Piece;
 import acies.table.game.Look;
+import acies.table.umpire.Track;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -72,5 +73,9 @@ public final class Sheets {
                 .mapToObj(box -> Integer.toString(sheet.box(box)))
                 .toList();
         return new Look.Sheet("Survivability", boxes, crossed(holder));
+    }
+
+    public Track track(Piece holder) {
+        return Track.of("Boxes crossed off", battle.state(), CommonSlots.CROSSED, holder, 0, sheet.boxes() - 1);
     }
 }

@@ -6,6 +6,7 @@ import acies.engine.form.Terms;
 import acies.engine.procedure.Procedure;
 import acies.rules.simon.tanks.battle.TankNumbers;
 import acies.rules.simon.tanks.battle.TankSetup;
+import acies.rules.simon.tanks.battle.TankUmpire;
 import acies.rules.simon.tanks.procedure.TankProcedures;
 import acies.rules.simon.tanks.troops.DivisionSpec;
 import acies.rules.simon.tanks.troops.NoLeader;
@@ -13,6 +14,8 @@ import acies.rules.simon.tanks.troops.TankType;
 import acies.table.game.Rules;
 import acies.table.game.Setup;
 import acies.table.scenario.Scenario;
+import acies.table.umpire.Desk;
+import acies.table.umpire.Umpire;
 import java.util.List;
 
 final class TankRules implements Rules {
@@ -45,5 +48,10 @@ final class TankRules implements Rules {
     @Override
     public Setup setup(Scenario scenario) {
         return new TankSetup(scenario, numbers, procedures);
+    }
+
+    @Override
+    public Umpire<?> umpire(Scenario scenario, Desk desk) {
+        return TankUmpire.of(new TankSetup(scenario, numbers, procedures), desk);
     }
 }

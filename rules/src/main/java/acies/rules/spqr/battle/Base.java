@@ -23,7 +23,11 @@ public final class Base extends Stand {
     private final UnitSpec spec;
 
     private Base(Badge badge, UnitSpec spec) {
-        super(badge);
+        this(badge, spec, badge.name());
+    }
+
+    private Base(Badge badge, UnitSpec spec, String name) {
+        super(badge, name);
         this.spec = spec;
     }
 
@@ -49,8 +53,8 @@ public final class Base extends Stand {
         return roster.pieces();
     }
 
-    Base labelled(Badge badge) {
-        return new Base(badge, spec);
+    Base labelled(String name) {
+        return new Base(badge(), spec, name);
     }
 
     Unit unit() {

@@ -1,0 +1,213 @@
+package acies.app.umpire;
+
+import acies.app.umpire.wire.Draft;
+import acies.app.umpire.wire.Filled;
+import acies.app.umpire.wire.Logged;
+import acies.app.umpire.wire.MatchView;
+import acies.app.umpire.wire.Measure;
+import acies.app.umpire.wire.Named;
+import acies.engine.data.Words;
+import acies.engine.play.Cast;
+import acies.engine.play.Verdict;
+import acies.engine.state.Side;
+import acies.record.journal.Narrator;
+import acies.record.library.Staging;
+import acies.table.game.Look;
+import acies.table.game.TableBattle;
+import acies.table.troops.Stand;
+import acies.table.umpire.Entry;
+import acies.table.umpire.Ledger;
+import acies.table.umpire.Minute;
+import acies.table.umpire.Offices;
+import acies.table.umpire.Ruler;
+import acies.table.umpire.Stage;
+import acies.table.umpire.Umpire;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** An umpired game as it now stands, in the terms of the wire. */
+final class Scoreboard {
+    private static final List<String> OFFICES =
+            List.of(Offices.BEGIN, Offices.NEXT, Offices.OVERRULE, Offices.DISPUTE, Offices.FINISH, Offices.ORDERS);
+
+    private final Staging staging;
+    private final Ledger ledger;
+    private final Ruler ruler;
+    private final Slips slips;
+    private final Umpire<?> umpire;
+    private final TableBattle<?> battle;
+
+    Scoreboard(Staging staging, Ledger ledger, Ruler ruler, Slips slips) {
+        this.staging = staging;
+        this.ledger = ledger;
+        this.ruler = ruler;
+        this.slips = slips;
+        this.umpire = ledger.now(ruler);
+        this.battle = umpire.battle();
+    }
+
+    String standing() {
+        return Objects.requireNonNullElse(
+                verdict(), battle.turn() == 0 ? "Before the battle" : "Turn " + battle.turn());
+    }
+
+    private @Nullable String verdict() {
+        Verdict verdict = ledger.open() < 0 ? battle.verdict() : null;
+        return verdict == null ? null : Narrator.verdict(verdict, this::name);
+    }
+
+    private String name(Side side) {
+        return staging.scenario().force(side).name();
+    }
+
+    MatchView view(int number, Archive.Seat seat, List<Archive.Seat> seats) {
+        int open = ledger.open();
+        int latest = open < 0 ? ledger.latest() : open;
+        Minute minute = ledger.minutes().get(latest);
+        Entry entry = minute.entry();
+        return new MatchView(
+                number,
+                seat.name(),
+                staging.scenario().story().title(),
+                staging.rulebook().id(),
+                battle.turn(),
+                battle.lastTurn(),
+                staging.scenario().scale().unit(),
+                new Measure(ruler.size(), ruler.unit()),
+                open < 0 && battle.decision() instanceof Stage stage ? phase(stage, seat) : null,
+                open < 0
+                        ? null
+                        : new Draft(
+                                open,
+                                entry.action(),
+                                entry.side().id(),
+                                minute.last().key(),
+                                List.of(),
+                                null),
+                verdict(),
+                logged(latest),
+                open >= 0 || ledger.isCorrection(latest, "")
+                        ? List.of()
+                        : Slips.fields(minute.last().blanks()),
+                (int) ledger.minutes().stream()
+                        .filter(each -> each.status() == Minute.Status.REFUSED)
+                        .count(),
+                Side.BOTH.stream().map(side -> muster(umpire, side)).toList(),
+                umpire.actions().values().stream()
+                        .filter(action -> !action.secret() && !OFFICES.contains(action.id()))
+                        .map(action -> new Named(action.id(), action.title()))
+                        .toList(),
+                seat.isUmpire()
+                        ? seats.stream()
+                                .map(each -> new Named(
+                                        each.token(), each.isUmpire() ? "The umpire" : name(Slips.side(each.name()))))
+                                .toList()
+                        : List.of());
+    }
+
+    private MatchView.Phase phase(Stage stage, Archive.Seat seat) {
+        List<MatchView.Due> due = stage.actions().stream()
+                .filter(offer -> !stage.isShared() || seat.speaksFor(offer.side()))
+                .map(offer -> new MatchView.Due(
+                        offer.label(),
+                        new Draft(
+                                null,
+                                offer.action(),
+                                offer.side().id(),
+                                "",
+                                offer.values().entrySet().stream()
+                                        .sorted(Map.Entry.comparingByKey())
+                                        .map(value -> new Filled(value.getKey(), value.getValue()))
+                                        .toList(),
+                                null)))
+                .toList();
+        return new MatchView.Phase(
+                stage.title(), stage.isShared() ? null : stage.side().id(), stage.text(), due, !stage.isHeld());
+    }
+
+    private <P extends Stand> MatchView.Muster muster(Umpire<P> typed, Side side) {
+        List<MatchView.Meter> meters = battle.appearance().gauges(side).stream()
+                .map(gauge -> new MatchView.Meter(gauge.label(), gauge.value(), gauge.max(), gauge.text()))
+                .toList();
+        return new MatchView.Muster(
+                side.id(),
+                name(side),
+                typed.solo(side) != null,
+                meters,
+                !typed.tracks(side).isEmpty(),
+                typed.roster(side).stream().map(piece -> row(typed, piece)).toList());
+    }
+
+    private <P extends Stand> MatchView.Row row(Umpire<P> typed, P piece) {
+        if (!typed.table().has(piece)) {
+            return new MatchView.Row(
+                    piece.id(),
+                    piece.name(),
+                    typed.table().awaits(piece)
+                            ? "Comes on in turn " + piece.badge().arrives()
+                            : "Lost",
+                    false,
+                    List.of(),
+                    List.of(),
+                    0);
+        }
+        Look look = battle.appearance().look(piece);
+        List<String> marks =
+                look.markers().stream().map(Look.Marker::text).collect(Collectors.toCollection(ArrayList::new));
+        P host = piece.isLeader() ? typed.table().host(piece) : null;
+        if (host != null) {
+            marks.add("With " + host.name());
+        }
+        if (!piece.isLeader() && typed.fights().isEngaged(piece)) {
+            marks.add("Fighting " + Cast.names(typed.fights().foes(piece)));
+        }
+        Look.Sheet sheet = look.sheet();
+        return new MatchView.Row(
+                piece.id(),
+                piece.name(),
+                typed.describe(piece),
+                true,
+                marks,
+                sheet == null ? List.of() : sheet.boxes(),
+                sheet == null ? 0 : sheet.crossed());
+    }
+
+    Logged logged(int index) {
+        Minute minute = ledger.minutes().get(index);
+        Entry entry = minute.entry();
+        Umpire.Action action = umpire.actions().get(entry.action());
+        boolean played = minute.status() == Minute.Status.DONE || minute.status() == Minute.Status.OPEN;
+        List<String> notices = new ArrayList<>(entry.remarks());
+        if (minute.status() == Minute.Status.REFUSED) {
+            notices.add("Set aside. " + minute.reason());
+        } else if (minute.status() == Minute.Status.HELD) {
+            notices.add("Held until an earlier entry has its answer.");
+        }
+        List<Named> pages = minute.pages().stream()
+                .filter(page -> page.roll() != null
+                        || !page.blanks().isEmpty()
+                        || !page.options().isEmpty())
+                .map(page -> new Named(
+                        page.key(),
+                        page.roll() != null
+                                ? Narrator.title(page.roll())
+                                : page.key().isEmpty() && minute.pages().size() > 1 ? "What followed" : page.title()))
+                .toList();
+        return new Logged(
+                index,
+                minute.turn(),
+                entry.action(),
+                entry.side().id(),
+                action == null ? entry.action() : action.title(),
+                Words.id(minute.status()),
+                played ? slips.story(minute.notes()) : List.of(),
+                notices,
+                minute.phase(),
+                pages,
+                ledger.mayStrike(index));
+    }
+}

@@ -1,0 +1,3 @@
+package acies.app.umpire.wire;
+
+public record Named(String id, String label) {}

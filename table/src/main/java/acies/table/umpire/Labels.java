@@ -1,0 +1,28 @@
+package acies.table.umpire;
+
+import acies.table.troops.Stand;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+
+/** Names for pieces that share their unit's, so that players can tell them apart. */
+public final class Labels {
+    private Labels() {}
+
+    /** Pieces of one side and name are numbered from 1. The function remakes a piece under a new name. */
+    public static <P extends Stand> List<P> numbered(List<P> pieces, BiFunction<P, String, P> remake) {
+        Map<String, Long> sharing = pieces.stream().collect(Collectors.groupingBy(Labels::kind, Collectors.counting()));
+        Map<String, Integer> counted = new HashMap<>();
+        return pieces.stream()
+                .map(piece -> sharing.getOrDefault(kind(piece), 0L) == 1
+                        ? piece
+                        : remake.apply(piece, piece.name() + " " + counted.merge(kind(piece), 1, Integer::sum)))
+                .toList();
+    }
+
+    private static String kind(Stand piece) {
+        return piece.side().id() + piece.name();
+    }
+}
