@@ -2,6 +2,7 @@ package acies.bots.script;
 
 import acies.engine.play.Aim;
 import acies.engine.play.Order;
+import acies.table.game.Habit;
 import acies.table.game.Tactics;
 import acies.table.geometry.Aspect;
 import acies.table.geometry.Box;
@@ -9,6 +10,7 @@ import acies.table.geometry.Facing;
 import acies.table.geometry.Point;
 import acies.table.troops.Plan;
 import acies.table.troops.Role;
+import acies.table.troops.Stand;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +21,7 @@ final class Closing {
     static @Nullable Order move(Phase phase, Body body, List<Foe> foes) {
         Foe opposite = body.role() == Role.LINE ? phase.opposite(body) : null;
         // Foot keep to the enemy before them, unless another is much nearer.
-        Foe foe = opposite != null && opposite.gap() < foes.get(0).gap() + 2.0 * body.pace
+        Foe foe = opposite != null && opposite.gap() < foes.get(0).gap() + phase.habit(Habit.OPPOSITE) * body.pace
                 ? opposite
                 : choose(phase, body, foes);
         boolean pinned = phase.condition(foe.piece()) == Tactics.Condition.ENGAGED;
@@ -30,7 +32,7 @@ final class Closing {
                 && phase.favour(body.lead, foe.piece()) < Drill.leastOdds(phase, body);
         if ((body.plan() == Plan.ENVELOP
                         || daunting
-                        || (near && pinned && body.role().isMounted()))
+                        || (pinned && body.role().isMounted() && foe.gap() < phase.habit(Habit.FLANKING) * body.pace))
                 && foe.box().aspectOf(body.centre()) == Aspect.FRONT) {
             Order round = goRound(phase, body, foe);
             if (round != null || daunting) {
@@ -38,10 +40,29 @@ final class Closing {
             }
         }
         double step = Math.min(foe.ahead() ? Math.max(0, foe.gap()) : body.pace, stepInLine(phase, body, foe));
-        if (foe.ahead() || isStillFar(body, foe)) {
-            return Steering.toward(phase, body, Steering.ahead(body, step));
+        if (foe.ahead() || isStillFar(phase, body, foe)) {
+            step = Math.min(step, safeStep(phase, body, opposite != null ? opposite : foe));
+            return step <= 0 ? phase.offer(body, Aim.HOLD) : Steering.toward(phase, body, Steering.ahead(body, step));
         }
         return Steering.toward(phase, body, foe.box().centre());
+    }
+
+    /** Where the first blow matters, troops stop just outside the enemy's reach and leave it to him to come within theirs. */
+    private static double safeStep(Phase phase, Body body, Foe foe) {
+        Stand enemy = foe.piece();
+        int reach = phase.tactics.reach(enemy);
+        double room = foe.gap() - 1.02 * reach;
+        boolean waited = room < body.pace / 8.0;
+        if (room >= body.pace
+                || foe.gap() < reach
+                || enemy.role().isLight()
+                || phase.condition(enemy) == Tactics.Condition.ENGAGED
+                || phase.hour() > 0.5
+                || (waited && phase.hour() >= phase.habit(Habit.WAITING))
+                || phase.favour(body.lead, enemy) + phase.favour(enemy, body.lead) < phase.habit(Habit.FIRST_STRIKE)) {
+            return body.pace;
+        }
+        return waited ? 0 : room;
     }
 
     /** The enemy that best repays the march: near, ahead, beatable, and not one that will merely run. */
@@ -56,7 +77,9 @@ final class Closing {
             } else if (foe.piece().role().isLight() && phase.tactics.pace(foe.piece()) > body.pace) {
                 worth -= 2;
             } else if (body.role() != Role.LINE) {
-                worth += condition == Tactics.Condition.ENGAGED ? 1 : 3 * phase.favour(body.lead, foe.piece());
+                worth += condition == Tactics.Condition.ENGAGED
+                        ? 1
+                        : phase.habit(Habit.PICKING) * phase.favour(body.lead, foe.piece());
             }
             if (worth > most) {
                 most = worth;
@@ -67,13 +90,13 @@ final class Closing {
     }
 
     /** A line that wheels toward each enemy from afar tangles itself, so it goes straight until it is close. */
-    private static boolean isStillFar(Body body, Foe foe) {
+    private static boolean isStillFar(Phase phase, Body body, Foe foe) {
         Point target = foe.box().centre();
         double ahead = body.bounds.ahead(target) - body.bounds.halfDepth();
         double beside = Math.abs(body.bounds.aside(target))
                 - body.bounds.halfWidth()
                 - foe.box().halfWidth();
-        return ahead > body.pace / 2.0 + body.bounds.halfWidth() && ahead > 0.8 * beside;
+        return ahead > body.pace / 2.0 + body.bounds.halfWidth() && ahead > phase.habit(Habit.CONVERGING) * beside;
     }
 
     /** Until the armies meet, nobody outruns the foot that it stands abreast of. It never stops, so no two wait for each other. */
@@ -94,7 +117,10 @@ final class Closing {
                         step,
                         Math.max(
                                 other.pace / 2.0,
-                                other.pace - (body.role() == Role.LINE ? behind / 2 : behind - other.pace / 2.0)));
+                                other.pace
+                                        - (body.role() == Role.LINE
+                                                ? behind / 2
+                                                : behind - phase.habit(Habit.HORSE_AHEAD) * other.pace)));
             }
         }
         return step;

@@ -4,6 +4,8 @@ import acies.engine.dice.Dice;
 import acies.engine.play.Amount;
 import acies.engine.play.Decision;
 import acies.engine.play.Order;
+import acies.table.game.Habit;
+import acies.table.game.Habits;
 import acies.table.game.TableBattle;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +14,10 @@ public interface Doctrine {
     /** What a body of troops should do in a phase of manoeuvres, or null for nothing. */
     @Nullable
     Order order(Phase phase, Body body);
+
+    default Habits habits(TableBattle<?> view) {
+        return Habits.USUAL;
+    }
 
     /** How much it wants an offer that needs no dragging. Passing is worth 0. */
     default double worth(TableBattle<?> view, Decision decision, Order offer) {
@@ -25,16 +31,17 @@ public interface Doctrine {
             case SHOOT, RALLY -> offer.pieces().isEmpty() ? 3 : 1.5 + Judge.favour(decision, offer);
             case ATTACK -> 0.2 + Judge.favour(decision, offer);
             case STAND -> 0.2 + 2 * Judge.favour(decision, offer);
-            case EVADE -> light ? 0.4 : 0.1;
-            case PURSUE -> mounted ? 0.15 : -0.1;
-            case FOLLOW_UP, ACCEPT, JOIN, ADVANCE -> 0.3;
+            case EVADE -> light ? habits(view).of(Habit.EVADING) : 0.1;
+            case PURSUE -> mounted ? habits(view).of(Habit.PURSUIT) : -0.1;
+            case FOLLOW_UP -> habits(view).of(Habit.FOLLOWING_UP);
+            case ACCEPT, JOIN, ADVANCE -> 0.3;
             case SPARE -> 1.5 - Judge.favour(decision, offer);
             case MOVE, FORMATION, HOLD, SKIRMISH, BID, ALLOT -> -1;
         };
     }
 
     /** The number that it gives where one is asked for. */
-    default int amount(Amount amount, Dice dice) {
+    default int amount(TableBattle<?> view, Amount amount, Dice dice) {
         return amount.usual();
     }
 }

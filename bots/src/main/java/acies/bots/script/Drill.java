@@ -4,11 +4,15 @@ import acies.engine.dice.Dice;
 import acies.engine.play.Aim;
 import acies.engine.play.Amount;
 import acies.engine.play.Order;
+import acies.table.game.Habit;
+import acies.table.game.Habits;
+import acies.table.game.TableBattle;
 import acies.table.game.Tactics;
 import acies.table.geometry.Aspect;
 import acies.table.geometry.Facing;
 import acies.table.troops.Plan;
 import acies.table.troops.Role;
+import acies.table.troops.Stand;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -45,18 +49,27 @@ public final class Drill implements Doctrine {
         Order best = null;
         double most = leastOdds;
         for (Foe foe : phase.foes(body, TARGETS, body.reach)) {
-            if (!isWorthTrying(phase, body, foe, most)) {
+            if (!isWorthTrying(phase, body, foe, most - lure(phase, foe))) {
                 continue;
             }
             Order attack = phase.strike(body, foe, Aim.ATTACK);
-            // Going straight in keeps the line together.
-            double favour = attack == null ? most : phase.favour(attack) + (foe.ahead() ? 0.05 : 0);
+
+            double favour = attack == null ? most : phase.favour(attack) + lure(phase, foe);
             if (favour > most) {
                 most = favour;
                 best = attack;
             }
         }
         return best;
+    }
+
+    /** What an attack is worth beyond its odds. */
+    private static double lure(Phase phase, Foe foe) {
+        Stand enemy = foe.piece();
+        return (foe.ahead() ? phase.habit(Habit.STRAIGHT_IN) : 0)
+                + (enemy.role().isLight() ? phase.habit(Habit.LIGHT_TARGET) : 0)
+                + (phase.condition(enemy) == Tactics.Condition.ENGAGED ? phase.habit(Habit.ENGAGED_TARGET) : 0)
+                + phase.tactics.wear(enemy) * phase.habit(Habit.WORN_TARGET);
     }
 
     /** Solving an attack is dear, so those that are far off the front, or plainly worse than the best, are not tried. */
@@ -73,10 +86,11 @@ public final class Drill implements Doctrine {
     /** The odds that a body will attack at. They fall as the day goes, so that two careful armies still fight. */
     static double leastOdds(Phase phase, Body body) {
         double impatience = Math.max(0, phase.hour() - 0.3);
+        double weariness = phase.habit(Habit.WEARINESS) * phase.tactics.wear(body.lead);
         if (body.shoots() || body.plan() == Plan.SKIRMISH) {
-            return 0.25 - 0.5 * impatience;
+            return phase.habit(Habit.SHOOTER_ODDS) + weariness - 0.5 * impatience;
         }
-        return (body.role() == Role.LINE ? -0.3 : -0.05) - impatience;
+        return phase.habit(body.role() == Role.LINE ? Habit.LINE_ODDS : Habit.HORSE_ODDS) + weariness - impatience;
     }
 
     private static @Nullable Order move(Phase phase, Body body) {
@@ -84,8 +98,17 @@ public final class Drill implements Doctrine {
         if (foes.isEmpty()) {
             return null;
         }
+        if (phase.hour() < 0.6 && phase.tactics.wear(body.lead) >= phase.habit(Habit.FALLING_BACK)) {
+            Order back = Steering.withdraw(phase, body, foes.get(0), body.pace);
+            if (back != null) {
+                return back;
+            }
+        }
         if (waits(phase, body, foes.get(0))) {
             return stand(phase, body, foes.get(0));
+        }
+        if (Gunnery.suits(body)) {
+            return Gunnery.move(phase, body);
         }
         return body.shoots() ? Skirmishing.move(phase, body, foes) : Closing.move(phase, body, foes);
     }
@@ -98,10 +121,17 @@ public final class Drill implements Doctrine {
 
     private static boolean waits(Phase phase, Body body, Foe nearest) {
         // Worn troops rest, and may rally, while there are still fresh ones and time for them to fight.
-        if (phase.hour() < 0.5
+        if (phase.hour() < phase.habit(Habit.RESTING)
                 && body.pieces.size() == 1
                 && phase.condition(body.lead) == Tactics.Condition.WORN
                 && !nearest.ahead()) {
+            return true;
+        }
+        if (phase.hour() < phase.habit(Habit.SKIRMISHING)
+                && !body.shoots()
+                && nearest.gap() > body.reach
+                && !phase.isJoined()
+                && phase.isWinning()) {
             return true;
         }
         return switch (body.plan()) {
@@ -112,9 +142,15 @@ public final class Drill implements Doctrine {
         };
     }
 
+    @Override
+    public Habits habits(TableBattle<?> view) {
+        return view.tactics().habits();
+    }
+
     /** A bid that could be foretold could be beaten by one point. */
     @Override
-    public int amount(Amount amount, Dice dice) {
-        return amount.usual() + (amount.order().aim() == Aim.BID ? dice.roll(3) - 2 : 0);
+    public int amount(TableBattle<?> view, Amount amount, Dice dice) {
+        boolean contested = amount.order().aim() == Aim.BID && amount.usual() > 0;
+        return amount.usual() + (contested ? (int) Math.rint(habits(view).of(Habit.BIDDING)) + dice.roll(3) - 2 : 0);
     }
 }

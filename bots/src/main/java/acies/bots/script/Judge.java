@@ -5,13 +5,17 @@ import acies.engine.play.Order;
 import acies.engine.play.Roll;
 import acies.engine.procedure.Procedure;
 import acies.engine.state.Side;
+import acies.table.game.TableBattle;
+import acies.table.game.Tactics;
+import acies.table.troops.Stand;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Weighs a roll by the odds of the real procedure. Situations recur, so their odds are kept for all bots to use. */
-final class Judge {
+public final class Judge {
+    private static final double WEAR = 1.2;
     private static final int BUDGET = 1300;
     private static final int SAMPLES = 200;
     private static final int MOST_KEPT = 50_000;
@@ -52,5 +56,18 @@ final class Judge {
     static double favour(Decision decision, Order order) {
         List<Roll<?, ?>> forecast = decision.forecast(order);
         return forecast.isEmpty() ? 0 : favour(forecast.get(0), decision.side());
+    }
+
+    /** A side's peril, with something for the wear of the troops that it has left. */
+    public static double harm(TableBattle<?> view, Side side) {
+        Tactics tactics = view.tactics();
+        double wear = 0;
+        double army = 0;
+        for (Stand piece : view.table().army(side)) {
+            double weight = piece.role().isLight() ? 0.5 : 1;
+            army += weight;
+            wear += view.table().has(piece) ? weight * tactics.wear(piece) : 0;
+        }
+        return tactics.peril(side) + WEAR * wear / Math.max(1, army);
     }
 }

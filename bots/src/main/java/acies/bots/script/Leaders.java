@@ -2,6 +2,7 @@ package acies.bots.script;
 
 import acies.engine.play.Aim;
 import acies.engine.play.Order;
+import acies.table.game.Habit;
 import acies.table.geometry.Box;
 import acies.table.geometry.Point;
 import acies.table.move.Wish;
@@ -21,7 +22,7 @@ final class Leaders {
             return null;
         }
         int command = phase.tactics.command(leader);
-        Order join = command == 0 ? phase.offer(body, Aim.JOIN) : null;
+        Order join = command == 0 || phase.habit(Habit.RIDING) > 0 ? phase.offer(body, Aim.JOIN) : null;
         if (join != null) {
             return join;
         }

@@ -3,7 +3,10 @@ package acies.bots.script;
 import acies.engine.play.Aim;
 import acies.engine.play.Order;
 import acies.engine.play.Roll;
+import acies.engine.state.Piece;
 import acies.engine.state.Side;
+import acies.table.game.Habit;
+import acies.table.game.Habits;
 import acies.table.game.TableBattle;
 import acies.table.game.Tactics;
 import acies.table.geometry.Box;
@@ -26,6 +29,7 @@ public final class Phase {
     final Tactics tactics;
     final Side side;
 
+    private final Habits habits;
     private final int turn;
     private final String title;
     private final Set<Aim> aims = EnumSet.noneOf(Aim.class);
@@ -34,8 +38,10 @@ public final class Phase {
     private final Tactics.@Nullable Condition[] conditions;
     private Manoeuvres decision;
     private @Nullable Boolean joined;
+    private @Nullable Boolean winning;
 
-    Phase(TableBattle<?> view, Manoeuvres decision) {
+    Phase(TableBattle<?> view, Manoeuvres decision, Habits habits) {
+        this.habits = habits;
         this.view = view;
         this.table = view.table();
         this.tactics = view.tactics();
@@ -65,6 +71,10 @@ public final class Phase {
 
     List<Body> bodies() {
         return bodies;
+    }
+
+    double habit(Habit habit) {
+        return habits.of(habit);
     }
 
     boolean allows(Aim aim) {
@@ -100,6 +110,14 @@ public final class Phase {
                             != null;
         }
         return joined;
+    }
+
+    /** Whether the enemy has so far suffered clearly more. */
+    boolean isWinning() {
+        if (winning == null) {
+            winning = Judge.harm(view, side.enemy()) > 1.5 * Judge.harm(view, side) + 0.02;
+        }
+        return winning;
     }
 
     /** The enemies nearest a body within a distance, nearest first: of each unit only the one most squarely ahead. */
@@ -193,13 +211,18 @@ public final class Phase {
         Order best = null;
         double most = Double.NEGATIVE_INFINITY;
         for (Order offer : decision.offersFor(body.pieces)) {
-            double favour = offer.aim() == aim ? favour(offer) : most;
+            double favour = offer.aim() == aim ? favour(offer) * focus(offer) : most;
             if (favour > most) {
                 most = favour;
                 best = offer;
             }
         }
         return best;
+    }
+
+    private double focus(Order offer) {
+        Piece target = offer.aim() == Aim.SHOOT ? offer.target() : null;
+        return target == null ? 1 : 1 + habit(Habit.FOCUS) * tactics.wear(table.own(target));
     }
 
     double favour(Order order) {

@@ -31,6 +31,7 @@ public final class Rush implements Doctrine {
             return null;
         }
         Order shot = phase.allows(Aim.SHOOT) ? phase.strike(body, nearest, Aim.SHOOT) : null;
+        shot = shot != null || phase.allows(Aim.MOVE) ? shot : phase.offer(body, Aim.SHOOT);
         return shot != null || !phase.allows(Aim.MOVE)
                 ? shot
                 : Steering.toward(
@@ -46,6 +47,8 @@ public final class Rush implements Doctrine {
         return switch (offer.aim()) {
             case ATTACK, PURSUE, FOLLOW_UP -> 4;
             case EVADE -> -1;
+            // It picks no targets but the nearest.
+            case SHOOT -> offer.pieces().isEmpty() ? -1 : 1;
             default -> Doctrine.super.worth(view, decision, offer);
         };
     }

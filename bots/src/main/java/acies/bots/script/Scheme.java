@@ -6,8 +6,9 @@ import acies.engine.play.Amount;
 import acies.engine.play.Leg;
 import acies.engine.play.Order;
 import acies.engine.state.Piece;
+import acies.table.game.Habits;
+import acies.table.game.TableBattle;
 import acies.table.game.Tactics;
-import acies.table.geometry.Facing;
 import acies.table.geometry.Point;
 import acies.table.ground.Feature;
 import acies.table.move.Wish;
@@ -77,7 +78,7 @@ public final class Scheme implements Doctrine {
         }
         order = switch (stance) {
             case STAND_OFF -> standOff(phase, body, nearest);
-            case WITHDRAW -> withdraw(phase, body, nearest, body.pace);
+            case WITHDRAW -> Steering.withdraw(phase, body, nearest, body.pace);
             case GROUND -> takeGround(phase, body, nearest);
             default -> null;
         };
@@ -97,18 +98,11 @@ public final class Scheme implements Doctrine {
             }
         }
         if (room < 0 && -room < body.pace) {
-            Order back = withdraw(phase, body, nearest, -room);
+            Order back = Steering.withdraw(phase, body, nearest, -room);
             // Troops that must turn their backs to give ground are better off standing.
             return back != null && back.legs().stream().noneMatch(leg -> leg.kind() == Leg.Kind.TURN) ? back : null;
         }
         return room < body.pace / 10.0 ? null : Steering.toward(phase, body, Steering.ahead(body, room));
-    }
-
-    private static @Nullable Order withdraw(Phase phase, Body body, Foe nearest, double distance) {
-        int away = nearest.ahead()
-                ? Facing.opposite(body.bounds.facing())
-                : nearest.box().centre().bearingTo(body.centre());
-        return phase.solve(body, Wish.to(body.centre().step(away, distance, 0), Facing.opposite(away)));
     }
 
     private static @Nullable Order takeGround(Phase phase, Body body, Foe nearest) {
@@ -161,7 +155,12 @@ public final class Scheme implements Doctrine {
     }
 
     @Override
-    public int amount(Amount amount, Dice dice) {
-        return DRILL.amount(amount, dice);
+    public Habits habits(TableBattle<?> view) {
+        return DRILL.habits(view);
+    }
+
+    @Override
+    public int amount(TableBattle<?> view, Amount amount, Dice dice) {
+        return DRILL.amount(view, amount, dice);
     }
 }

@@ -34,8 +34,8 @@ public final class ScriptedBot implements Bot {
         }
         List<Amount> amounts = decision.amounts();
         for (Amount amount : amounts) {
-            Order order =
-                    amount.order().with(Math.max(amount.min(), Math.min(amount.max(), doctrine.amount(amount, dice))));
+            Order order = amount.order()
+                    .with(Math.max(amount.min(), Math.min(amount.max(), doctrine.amount(view, amount, dice))));
             // Where the question stays open, giving nothing would only bring it back.
             if (order.amount() > amount.min() || !decision.continuesAfter(order)) {
                 return order;
@@ -47,7 +47,7 @@ public final class ScriptedBot implements Bot {
     private Order manoeuvre(TableBattle<?> view, Manoeuvres decision) {
         Phase current = phase;
         if (current == null || !current.goesOnIn(decision)) {
-            current = new Phase(view, decision);
+            current = new Phase(view, decision, doctrine.habits(view));
             phase = current;
             waiting.clear();
             for (Order offer : decision.offersForAll()) {

@@ -2,6 +2,7 @@ package acies.bots.script;
 
 import acies.engine.play.Aim;
 import acies.engine.play.Order;
+import acies.table.game.Habit;
 import acies.table.game.Tactics;
 import acies.table.geometry.Aspect;
 import acies.table.geometry.Box;
@@ -25,7 +26,9 @@ final class Skirmishing {
         boolean sees = body.role() == Role.ARTILLERY || phase.table.sees(body.lead, target.piece());
         double distance = body.bounds.distanceTo(target.box());
         // The rear of a deep body must be in range too, where all of it shoots.
-        double wanted = Math.max(body.range / 2.0, 0.9 * body.range - (body.reach == 0 ? body.bounds.halfDepth() : 0));
+        double wanted = Math.max(
+                body.range / 4.0,
+                phase.habit(Habit.CLOSING) * body.range - (body.reach == 0 ? body.bounds.halfDepth() : 0));
         if (sees && distance <= Math.max(wanted, body.reach == 0 ? 0 : body.range - Box.TOUCH)) {
             Order turn = Steering.face(phase, body, target);
             return turn != null ? turn : phase.offer(body, body.role().isLight() ? Aim.SKIRMISH : Aim.HOLD);
@@ -61,7 +64,7 @@ final class Skirmishing {
     private static @Nullable Order giveGround(Phase phase, Body body, List<Foe> foes) {
         for (Foe foe : foes) {
             Stand enemy = foe.piece();
-            int reach = phase.tactics.reach(enemy);
+            double reach = phase.habit(Habit.WARINESS) * phase.tactics.reach(enemy);
             if (foe.gap() < reach
                     && !enemy.role().isLight()
                     && phase.condition(enemy) == Tactics.Condition.READY

@@ -67,4 +67,11 @@ final class Steering {
         }
         return phase.solve(body, Wish.face(body.centre().bearingTo(foe.box().centre())));
     }
+
+    static @Nullable Order withdraw(Phase phase, Body body, Foe nearest, double distance) {
+        int away = nearest.ahead()
+                ? Facing.opposite(body.bounds.facing())
+                : nearest.box().centre().bearingTo(body.centre());
+        return phase.solve(body, Wish.to(body.centre().step(away, distance, 0), Facing.opposite(away)));
+    }
 }

@@ -2,6 +2,7 @@ package acies.bots.search;
 
 import acies.bots.Bot;
 import acies.bots.script.Doctrine;
+import acies.bots.script.Judge;
 import acies.bots.script.Scheme;
 import acies.bots.script.ScriptedBot;
 import acies.engine.dice.SeededDice;
@@ -11,12 +12,10 @@ import acies.engine.state.Side;
 import acies.engine.state.State;
 import acies.table.game.Setup;
 import acies.table.game.TableBattle;
-import acies.table.game.Tactics;
 
 /** A copy of the battle in which one plan at a time is played out under the real rules. */
 final class Sandbox {
     private static final double DRAW = -0.3;
-    private static final double WEAR = 0.3;
 
     /** A position and a plan to try in it. */
     record Trial(State start, Scheme scheme) {}
@@ -49,19 +48,11 @@ final class Sandbox {
                 decision = battle.decision()) {
             battle.submit((decision.side() == side ? own : enemy).choose(battle, decision));
         }
-        double lead = harm(side.enemy()) - outlook.caution() * harm(side);
+        double lead = Judge.harm(battle, side.enemy()) - outlook.caution() * Judge.harm(battle, side);
         Verdict verdict = battle.verdict();
         if (verdict == null) {
             return lead;
         }
         return lead / 2 + (verdict.winner() == null ? DRAW : verdict.winner() == side ? 1 : -1) / 2;
-    }
-
-    private double harm(Side side) {
-        Tactics tactics = battle.tactics();
-        int worn = battle.table()
-                .troops(side, piece -> tactics.condition(piece) == Tactics.Condition.WORN)
-                .size();
-        return tactics.peril(side) + WEAR * worn / battle.table().army(side).size();
     }
 }

@@ -20,6 +20,9 @@ public interface Tactics {
 
     Condition condition(Stand piece);
 
+    /** How far it has gone toward being lost: 0 when whole, and nearly 1 when the next blow will finish it. */
+    double wear(Stand piece);
+
     /** Its ordinary move over open ground. */
     int pace(Stand piece);
 
@@ -39,6 +42,11 @@ public interface Tactics {
     /** The character of a side's general, where the ruleset gives him one. */
     default Temperament temperament(Side side) {
         return Temperament.STEADY;
+    }
+
+    /** What pays in this game. */
+    default Habits habits() {
+        return Habits.USUAL;
     }
 
     /** How near a leader wants to be to his troops; 0 if he does most good riding with them. */

@@ -2,6 +2,8 @@ package acies.rules.hoplite.battle;
 
 import acies.engine.play.Roll;
 import acies.engine.state.Side;
+import acies.table.game.Habit;
+import acies.table.game.Habits;
 import acies.table.game.Tactics;
 import acies.table.troops.Role;
 import acies.table.troops.Stand;
@@ -10,6 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What the bots know of the troops. */
 final class HopliteTactics extends Chapter implements Tactics {
+    private static final Habits HABITS = Habits.USUAL
+            .with(Habit.LINE_ODDS, 0)
+            .with(Habit.WEARINESS, 0.9)
+            .with(Habit.LIGHT_TARGET, 0.4)
+            .with(Habit.FIRST_STRIKE, 0.25)
+            .with(Habit.OPPOSITE, 0)
+            .with(Habit.PURSUIT, -0.3);
+
     HopliteTactics(HopliteBattle battle) {
         super(battle);
     }
@@ -27,6 +37,18 @@ final class HopliteTactics extends Chapter implements Tactics {
             return Condition.ENGAGED;
         }
         return units.isDisorganised(unit) ? Condition.WORN : Condition.READY;
+    }
+
+    @Override
+    public double wear(Stand piece) {
+        Unit unit = table.own(piece);
+        if (unit.isLeader() || units.routs(unit)) {
+            return 0;
+        }
+        int abilityLost =
+                Math.max(0, unit.card.code().fighting() - units.code(unit).fighting());
+        int setbacks = state.get(Slots.PUSHED_BACK, unit) + abilityLost + (units.isDisorganised(unit) ? 2 : 0);
+        return Math.min(0.9, 0.12 * setbacks);
     }
 
     @Override
@@ -72,5 +94,10 @@ final class HopliteTactics extends Chapter implements Tactics {
     @Override
     public int command(Stand leader) {
         return battle.generals.character(leader.side()).isHeroic() ? 0 : measures.nearGeneral;
+    }
+
+    @Override
+    public Habits habits() {
+        return HABITS;
     }
 }

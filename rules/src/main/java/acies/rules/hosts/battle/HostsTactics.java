@@ -5,6 +5,8 @@ import acies.engine.play.Roll;
 import acies.engine.state.Side;
 import acies.rules.hosts.procedure.Contingent;
 import acies.rules.hosts.procedure.Melee;
+import acies.table.game.Habit;
+import acies.table.game.Habits;
 import acies.table.game.Tactics;
 import acies.table.troops.Role;
 import acies.table.troops.Stand;
@@ -12,6 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** What the bots are told of the troops. */
 record HostsTactics(Battlefield field, Victory victory) implements Tactics {
+    private static final Habits HABITS = Habits.USUAL
+            .with(Habit.SHOOTER_ODDS, 0.45)
+            .with(Habit.ENGAGED_TARGET, 0.35)
+            .with(Habit.HORSE_AHEAD, 0)
+            .with(Habit.FLANKING, 0.5)
+            .with(Habit.RIDING, 0.3);
+
     @Override
     public Condition condition(Stand piece) {
         Company company = field.table().own(piece);
@@ -22,6 +31,12 @@ record HostsTactics(Battlefield field, Victory victory) implements Tactics {
             return Condition.ENGAGED;
         }
         return RallyPhase.bar(field, company) == null ? Condition.WORN : Condition.READY;
+    }
+
+    @Override
+    public double wear(Stand piece) {
+        Company company = field.table().own(piece);
+        return company.isLeader() ? 0 : (double) field.hits(company) / field.stamina(company);
     }
 
     @Override
@@ -79,5 +94,10 @@ record HostsTactics(Battlefield field, Victory victory) implements Tactics {
     @Override
     public int command(Stand leader) {
         return field.book().commandRange();
+    }
+
+    @Override
+    public Habits habits() {
+        return HABITS;
     }
 }

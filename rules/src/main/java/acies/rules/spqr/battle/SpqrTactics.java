@@ -2,6 +2,8 @@ package acies.rules.spqr.battle;
 
 import acies.engine.play.Roll;
 import acies.engine.state.Side;
+import acies.table.game.Habit;
+import acies.table.game.Habits;
 import acies.table.game.Tactics;
 import acies.table.troops.Stand;
 import acies.table.troops.Temperament;
@@ -10,6 +12,16 @@ import org.jspecify.annotations.Nullable;
 
 /** What the bots know of these troops. */
 final class SpqrTactics extends Chapter implements Tactics {
+    private static final Habits HABITS = Habits.USUAL
+            .with(Habit.HORSE_ODDS, 0.1)
+            .with(Habit.WAITING, 0.12)
+            .with(Habit.OPPOSITE, 0.9)
+            .with(Habit.CONVERGING, 1.2)
+            .with(Habit.HORSE_AHEAD, 1.3)
+            .with(Habit.CLOSING, 0.7)
+            .with(Habit.PURSUIT, -0.1)
+            .with(Habit.BIDDING, 1);
+
     SpqrTactics(SpqrBattle battle) {
         super(battle);
     }
@@ -26,6 +38,11 @@ final class SpqrTactics extends Chapter implements Tactics {
             return Condition.ENGAGED;
         }
         return status.levels(piece) > 0 ? Condition.WORN : Condition.READY;
+    }
+
+    @Override
+    public double wear(Stand piece) {
+        return Math.min(0.9, (status.shaken(piece) + status.terrainShaken(piece) / 2.0) / 3);
     }
 
     @Override
@@ -75,5 +92,10 @@ final class SpqrTactics extends Chapter implements Tactics {
     @Override
     public int command(Stand leader) {
         return 0;
+    }
+
+    @Override
+    public Habits habits() {
+        return HABITS;
     }
 }

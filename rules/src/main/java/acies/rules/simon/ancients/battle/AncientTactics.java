@@ -2,6 +2,8 @@ package acies.rules.simon.ancients.battle;
 
 import acies.engine.play.Roll;
 import acies.engine.state.Side;
+import acies.table.game.Habit;
+import acies.table.game.Habits;
 import acies.table.game.Tactics;
 import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
@@ -10,12 +12,25 @@ import acies.table.troops.Table;
 import org.jspecify.annotations.Nullable;
 
 record AncientTactics(AncientBattle battle) implements Tactics {
+    private static final Habits HABITS =
+            Habits.USUAL.with(Habit.LINE_ODDS, -0.15).with(Habit.WEARINESS, 0.6).with(Habit.LIGHT_TARGET, -0.3);
+
     /** Every inch from a commander costs morale, so he keeps this close. */
     private static final double NEAR = 4;
 
     @Override
     public Condition condition(Stand piece) {
         return battle.contacts.isEngaged(battle.table().own(piece)) ? Condition.ENGAGED : Condition.READY;
+    }
+
+    @Override
+    public double wear(Stand piece) {
+        Unit unit = battle.table().own(piece);
+        if (unit.isLeader()) {
+            return 0;
+        }
+        double stands = (double) battle.stands(unit) / unit.spec().bases();
+        return 1 - stands * (1 - battle.sheets.wear(unit));
     }
 
     @Override
@@ -54,5 +69,10 @@ record AncientTactics(AncientBattle battle) implements Tactics {
     @Override
     public int command(Stand leader) {
         return battle.scenario().scale().of(NEAR);
+    }
+
+    @Override
+    public Habits habits() {
+        return HABITS;
     }
 }

@@ -13,6 +13,11 @@ record TankTactics(TankBattle battle) implements Tactics {
     }
 
     @Override
+    public double wear(Stand piece) {
+        return battle.sheets.wear(battle.divisions.command(battle.table().own(piece)));
+    }
+
+    @Override
     public int pace(Stand piece) {
         return battle.numbers.move;
     }

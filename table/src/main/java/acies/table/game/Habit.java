@@ -1,0 +1,69 @@
+package acies.table.game;
+
+/** One point of how a scripted general handles his troops. Odds run from -1 to 1, and an hour is a share of the day. */
+public enum Habit {
+    /** The least odds at which heavy foot attack. */
+    LINE_ODDS(-0.3),
+    HORSE_ODDS(-0.05),
+    SHOOTER_ODDS(0.25),
+    /** How much better the odds must be for troops that are wholly worn. */
+    WEARINESS(0),
+    /** What is added to the odds of an attack for going straight in, which keeps the line together. */
+    STRAIGHT_IN(0.05),
+    /** What is added for a target that is wholly worn. */
+    WORN_TARGET(0.3),
+    LIGHT_TARGET(0),
+    ENGAGED_TARGET(0),
+    /** The least that striking first must gain, in odds, for troops to stop once outside the enemy's reach. */
+    FIRST_STRIKE(0.4),
+    /** The hour until which they go on waiting there. */
+    WAITING(0),
+    /** The hour until which an army that is winning the shooting keeps its other troops back. */
+    SKIRMISHING(0),
+    /** How many moves further off the enemy straight ahead may be, and still be the one that foot go for. */
+    OPPOSITE(2),
+    /** Troops go straight on until an enemy is less ahead of them than this share of how far it is to the side. */
+    CONVERGING(0.8),
+    /** By how many moves of the foot the horse may lead them. */
+    HORSE_AHEAD(0.5),
+    /** How much the odds weigh, in moves, when horse choose whom to make for. */
+    PICKING(3),
+    /** From how many moves away horse make for the flank of an engaged enemy. */
+    FLANKING(2),
+    /** The hour until which worn troops rest. */
+    RESTING(0.5),
+    /** The wear at which troops fall back. */
+    FALLING_BACK(0.8),
+    /** The share of their range that shooters close to. */
+    CLOSING(0.9),
+    /** The share of an enemy's reach that light troops keep out of. */
+    WARINESS(1.2),
+    /** How much more a shot at a wholly worn target is worth. */
+    FOCUS(1),
+    /** What shooters give for being out of one enemy's fire, where firing with all their own is worth 1. */
+    EXPOSURE(0.15),
+    COVER(0.25),
+    /** What they give for being a move nearer the enemy. */
+    PROGRESS(0.4),
+    /** What fire without sight is worth, for troops that can reach the whole table. */
+    BARRAGE(0.7),
+    /** How much horse want to pursue; below 0, they do not. */
+    PURSUIT(0.15),
+    FOLLOWING_UP(0.3),
+    /** How much light troops want to evade, where standing at even odds is worth 0.2. */
+    EVADING(0.4),
+    /** Above 0, a leader rides with his troops where he need not. */
+    RIDING(-0.5),
+    /** What is added to the usual bid. */
+    BIDDING(0);
+
+    private final double usual;
+
+    Habit(double usual) {
+        this.usual = usual;
+    }
+
+    public double usual() {
+        return usual;
+    }
+}
