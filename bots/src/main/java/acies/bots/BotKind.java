@@ -22,8 +22,8 @@ public enum BotKind {
     SEARCH("Plans each turn by fighting it out many times in its head"),
     SEARCH_HARD("Plans each turn with four times the thought");
 
-    /** The default level's work for one turn, in pieces times turns played out. */
-    private static final int WORK = Integer.getInteger("work", 60_000);
+    /** The default level's work for one turn, in turns played out. */
+    private static final int WORK = Integer.getInteger("work", 1000);
 
     private final String description;
 

@@ -28,13 +28,15 @@ final class Closing {
         boolean near = foe.gap() < body.pace + body.reach / 2.0;
         boolean daunting = near
                 && !pinned
-                && body.role() != Role.LINE
-                && phase.favour(body.lead, foe.piece()) < Drill.leastOdds(phase, body);
+                && phase.favour(body.lead, foe.piece())
+                        < (body.role() == Role.LINE
+                                ? phase.habit(Habit.FOOT_DAUNTED) - Drill.impatience(phase)
+                                : Drill.leastOdds(phase, body));
         if ((body.plan() == Plan.ENVELOP
                         || daunting
                         || (pinned && body.role().isMounted() && foe.gap() < phase.habit(Habit.FLANKING) * body.pace))
                 && foe.box().aspectOf(body.centre()) == Aspect.FRONT) {
-            Order round = goRound(phase, body, foe);
+            Order round = daunting && body.role() == Role.LINE ? null : goRound(phase, body, foe);
             if (round != null || daunting) {
                 return round != null ? round : phase.offer(body, Aim.HOLD);
             }
@@ -71,7 +73,7 @@ final class Closing {
         double most = Double.NEGATIVE_INFINITY;
         for (Foe foe : foes) {
             Tactics.Condition condition = phase.condition(foe.piece());
-            double worth = -foe.gap() / Math.max(1, body.pace) + (foe.ahead() ? 1.5 : 0);
+            double worth = -foe.gap() / Math.max(1, body.pace) + (foe.ahead() ? 1.5 : -wheeling(body, foe));
             if (condition == Tactics.Condition.FLEEING) {
                 worth -= 5;
             } else if (foe.piece().role().isLight() && phase.tactics.pace(foe.piece()) > body.pace) {
@@ -87,6 +89,13 @@ final class Closing {
             }
         }
         return best;
+    }
+
+    /** The moves that it would take to face an enemy. */
+    private static double wheeling(Body body, Foe foe) {
+        int angle = Facing.between(
+                body.bounds.facing(), body.centre().bearingTo(foe.box().centre()));
+        return (double) Facing.arc(angle, body.bounds.width()) / Math.max(1, body.pace);
     }
 
     /** A line that wheels toward each enemy from afar tangles itself, so it goes straight until it is close. */

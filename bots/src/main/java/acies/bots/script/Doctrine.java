@@ -4,6 +4,7 @@ import acies.engine.dice.Dice;
 import acies.engine.play.Amount;
 import acies.engine.play.Decision;
 import acies.engine.play.Order;
+import acies.engine.state.Side;
 import acies.table.game.Habit;
 import acies.table.game.Habits;
 import acies.table.game.TableBattle;
@@ -14,6 +15,11 @@ public interface Doctrine {
     /** What a body of troops should do in a phase of manoeuvres, or null for nothing. */
     @Nullable
     Order order(Phase phase, Body body);
+
+    /** Whether it picks targets for some troops before it gives an order that acts for all the rest. */
+    default boolean singlesOut(TableBattle<?> view, Side side) {
+        return false;
+    }
 
     default Habits habits(TableBattle<?> view) {
         return Habits.USUAL;

@@ -10,6 +10,7 @@ import acies.table.game.TableBattle;
 import acies.table.game.Tactics;
 import acies.table.geometry.Aspect;
 import acies.table.geometry.Facing;
+import acies.table.scenario.Objective;
 import acies.table.troops.Plan;
 import acies.table.troops.Role;
 import acies.table.troops.Stand;
@@ -85,7 +86,7 @@ public final class Drill implements Doctrine {
 
     /** The odds that a body will attack at. They fall as the day goes, so that two careful armies still fight. */
     static double leastOdds(Phase phase, Body body) {
-        double impatience = Math.max(0, phase.hour() - 0.3);
+        double impatience = impatience(phase);
         double weariness = phase.habit(Habit.WEARINESS) * phase.tactics.wear(body.lead);
         if (body.shoots() || body.plan() == Plan.SKIRMISH) {
             return phase.habit(Habit.SHOOTER_ODDS) + weariness - 0.5 * impatience;
@@ -93,10 +94,20 @@ public final class Drill implements Doctrine {
         return phase.habit(body.role() == Role.LINE ? Habit.LINE_ODDS : Habit.HORSE_ODDS) + weariness - impatience;
     }
 
+    static double impatience(Phase phase) {
+        return Math.max(0, phase.hour() - 0.3);
+    }
+
     private static @Nullable Order move(Phase phase, Body body) {
         List<Foe> foes = phase.foes(body, CONSIDERED, Integer.MAX_VALUE);
         if (foes.isEmpty()) {
             return null;
+        }
+        Objective.Area goal = phase.view.goal(body.lead);
+        if (goal != null) {
+            return goal.touches(body.bounds)
+                    ? stand(phase, body, foes.get(0))
+                    : Steering.toward(phase, body, goal.centre());
         }
         if (phase.hour() < 0.6 && phase.tactics.wear(body.lead) >= phase.habit(Habit.FALLING_BACK)) {
             Order back = Steering.withdraw(phase, body, foes.get(0), body.pace);

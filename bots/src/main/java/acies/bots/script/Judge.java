@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Weighs a roll by the odds of the real procedure. Situations recur, so their odds are kept for all bots to use. */
 public final class Judge {
-    private static final double WEAR = 1.2;
+    private static final double WEAR = 0.6;
     private static final int BUDGET = 1300;
     private static final int SAMPLES = 200;
     private static final int MOST_KEPT = 50_000;
@@ -64,10 +64,12 @@ public final class Judge {
         double wear = 0;
         double army = 0;
         for (Stand piece : view.table().army(side)) {
-            double weight = piece.role().isLight() ? 0.5 : 1;
+            double weight = tactics.weight(piece);
             army += weight;
-            wear += view.table().has(piece) ? weight * tactics.wear(piece) : 0;
+            double own = view.table().has(piece) ? tactics.wear(piece) : 0;
+            // Routers are counted in the peril already.
+            wear += own < 1 ? weight * own : 0;
         }
-        return tactics.peril(side) + WEAR * wear / Math.max(1, army);
+        return tactics.peril(side) + WEAR * wear / Math.max(1, army) / tactics.breaksAt(side);
     }
 }

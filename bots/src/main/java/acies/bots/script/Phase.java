@@ -15,11 +15,14 @@ import acies.table.move.Manoeuvres;
 import acies.table.move.Wish;
 import acies.table.troops.Stand;
 import acies.table.troops.Table;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What a scripted bot knows during one phase of manoeuvres, and the ways that it has of asking for orders. */
@@ -30,6 +33,8 @@ public final class Phase {
     final Side side;
 
     private final Habits habits;
+    private final boolean orderForAll;
+    private final Deque<Body> waiting = new ArrayDeque<>();
     private final int turn;
     private final String title;
     private final Set<Aim> aims = EnumSet.noneOf(Aim.class);
@@ -40,7 +45,8 @@ public final class Phase {
     private @Nullable Boolean joined;
     private @Nullable Boolean winning;
 
-    Phase(TableBattle<?> view, Manoeuvres decision, Habits habits) {
+    Phase(TableBattle<?> view, Manoeuvres decision, Habits habits, boolean orderForAll) {
+        this.orderForAll = orderForAll;
         this.habits = habits;
         this.view = view;
         this.table = view.table();
@@ -52,6 +58,7 @@ public final class Phase {
 
         this.conditions = new Tactics.Condition[view.pieces().size()];
         decision.verbs().forEach(verb -> aims.add(verb.aim()));
+        survey();
     }
 
     /** Whether a decision is this same phase, in which case it is the one to ask from now on. */
@@ -61,12 +68,12 @@ public final class Phase {
     }
 
     /** Those in front come first, to make room for those behind, and leaders follow everyone. */
-    List<Body> survey() {
+    private void survey() {
         decision.groups().forEach(group -> bodies.add(new Body(view, group)));
         bodies.sort(Comparator.comparingDouble(body -> body.lead.isLeader()
                 ? Double.MAX_VALUE
                 : -Point.CENTRE.along(body.bounds.facing(), body.bounds.front())));
-        return bodies;
+        waiting.addAll(bodies);
     }
 
     List<Body> bodies() {
@@ -75,6 +82,30 @@ public final class Phase {
 
     double habit(Habit habit) {
         return habits.of(habit);
+    }
+
+    /** Puts the two parts of a body next in line for orders. False where it cannot be parted so. */
+    boolean divide(Body body, Predicate<Stand> inFirst) {
+        if (!decision.isDivisible()
+                || body.pieces.stream().allMatch(inFirst)
+                || body.pieces.stream().noneMatch(inFirst)) {
+            return false;
+        }
+        for (Predicate<Stand> part : List.of(inFirst.negate(), inFirst)) {
+            waiting.addFirst(new Body(view, body.pieces.stream().filter(part).toList()).under(body.plan()));
+        }
+        return true;
+    }
+
+    /** The next body to be given orders, or null. */
+    @Nullable
+    Body next() {
+        return waiting.poll();
+    }
+
+    /** Whether troops that get no order of their own will be covered by one for the whole army. */
+    boolean endsWithOrderForAll() {
+        return orderForAll;
     }
 
     boolean allows(Aim aim) {
@@ -220,9 +251,30 @@ public final class Phase {
         return best;
     }
 
+    /** An order for a leader to ride with the nearest troops that are not light, or null. */
+    @Nullable
+    Order join(Body leader) {
+        Order best = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (Order offer : decision.offersFor(leader.pieces)) {
+            Piece host = offer.aim() == Aim.JOIN ? offer.target() : null;
+            double distance =
+                    host == null || table.own(host).role().isLight() ? least : table.distance(leader.lead, host);
+            if (distance < least - Box.TOUCH) {
+                least = distance;
+                best = offer;
+            }
+        }
+        return best;
+    }
+
     private double focus(Order offer) {
         Piece target = offer.aim() == Aim.SHOOT ? offer.target() : null;
-        return target == null ? 1 : 1 + habit(Habit.FOCUS) * tactics.wear(table.own(target));
+        return target == null ? 1 : focus(table.own(target));
+    }
+
+    private double focus(Stand target) {
+        return 1 + habit(Habit.FOCUS) * tactics.wear(target);
     }
 
     double favour(Order order) {
@@ -233,6 +285,12 @@ public final class Phase {
     double favour(Stand attacker, Stand defender) {
         Roll<?, ?> clash = tactics.clash(attacker, defender);
         return clash == null ? -1 : Judge.favour(clash, attacker.side());
+    }
+
+    /** The odds of a volley, counting for more against troops that are worn. */
+    double bite(Stand shooter, Stand target) {
+        Roll<?, ?> volley = tactics.volley(shooter, target);
+        return volley == null ? 0 : Judge.favour(volley, side) * focus(target);
     }
 
     /** Where an order leaves the body's centre. */

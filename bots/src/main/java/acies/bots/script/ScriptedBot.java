@@ -11,13 +11,14 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Takes each body of troops once in a phase, the foremost first, and does with it what a doctrine says. */
 public final class ScriptedBot implements Bot {
     private final Doctrine doctrine;
     private final Dice dice;
-    private final Deque<Body> waiting = new ArrayDeque<>();
+
     private final Deque<Order> wanted = new ArrayDeque<>();
     private @Nullable Phase phase;
     private String wantedIn = "";
@@ -47,25 +48,32 @@ public final class ScriptedBot implements Bot {
     private Order manoeuvre(TableBattle<?> view, Manoeuvres decision) {
         Phase current = phase;
         if (current == null || !current.goesOnIn(decision)) {
-            current = new Phase(view, decision, doctrine.habits(view));
-            phase = current;
-            waiting.clear();
-            for (Order offer : decision.offersForAll()) {
-                if (doctrine.worth(view, decision, offer) > 0) {
-                    return taking(decision, offer);
-                }
+            Order forAll = orderForAll(view, decision);
+            if (forAll != null && !doctrine.singlesOut(view, decision.side())) {
+                return taking(decision, forAll);
             }
-            waiting.addAll(current.survey());
+            current = new Phase(view, decision, doctrine.habits(view), forAll != null);
+            phase = current;
         }
-        while (!waiting.isEmpty()) {
-            Body body = waiting.remove();
+        for (Body body = current.next(); body != null; body = current.next()) {
             Order order = body.isPresent() ? doctrine.order(current, body) : null;
             if (order != null) {
                 return order;
             }
         }
         phase = null;
-        return Order.DONE;
+        return current.endsWithOrderForAll()
+                ? Objects.requireNonNullElse(orderForAll(view, decision), Order.DONE)
+                : Order.DONE;
+    }
+
+    private @Nullable Order orderForAll(TableBattle<?> view, Manoeuvres decision) {
+        for (Order offer : decision.offersForAll()) {
+            if (doctrine.worth(view, decision, offer) > 0) {
+                return offer;
+            }
+        }
+        return null;
     }
 
     /** Where one question takes several orders, the offers are ranked once and then given in turn. */

@@ -45,26 +45,32 @@ final class Skirmishing {
                         : body.centre().step(bearing, Math.max(step, body.bounds.width()), 0));
     }
 
-    /** Nobody gains by shooting at runaways or into a melee. */
+    /** Near, in sight and likely to be hurt. Nobody gains by shooting at runaways or into a melee. */
     private static Foe target(Phase phase, Body body, List<Foe> foes) {
-        Foe second = null;
+        Foe best = foes.get(0);
+        double most = Double.NEGATIVE_INFINITY;
         for (Foe foe : foes) {
             Tactics.Condition condition = phase.condition(foe.piece());
             if (condition == Tactics.Condition.READY || condition == Tactics.Condition.WORN) {
-                if (foe.gap() > body.range || phase.table.sees(body.lead, foe.piece())) {
-                    return second == null || foe.gap() <= body.range ? foe : second;
+                double moves = Math.max(0, foe.gap() - body.range) / Math.max(1, body.pace);
+                double worth = phase.habit(Habit.SEEKING) * phase.bite(body.lead, foe.piece())
+                        - moves
+                        + (foe.ahead() ? 0.3 : 0)
+                        - (moves == 0 && !phase.table.sees(body.lead, foe.piece()) ? 1 : 0);
+                if (worth > most) {
+                    most = worth;
+                    best = foe;
                 }
-                second = second == null ? foe : second;
             }
         }
-        return second == null ? foes.get(0) : second;
+        return best;
     }
 
     /** Falls back from troops that could catch and beat it, if it can get a useful way. */
     private static @Nullable Order giveGround(Phase phase, Body body, List<Foe> foes) {
         for (Foe foe : foes) {
             Stand enemy = foe.piece();
-            double reach = phase.habit(Habit.WARINESS) * phase.tactics.reach(enemy);
+            double reach = berth(phase, body, enemy);
             if (foe.gap() < reach
                     && !enemy.role().isLight()
                     && phase.condition(enemy) == Tactics.Condition.READY
@@ -82,5 +88,13 @@ final class Skirmishing {
             }
         }
         return null;
+    }
+
+    /** How far off it keeps. Where it outranges the enemy that is as far as it can shoot from; otherwise it grows bolder with the day. */
+    private static double berth(Phase phase, Body body, Stand enemy) {
+        int reach = phase.tactics.reach(enemy);
+        return reach > 0 && reach < body.range
+                ? Math.min(reach + phase.tactics.pace(enemy), 0.94 * body.range)
+                : phase.habit(Habit.WARINESS) * reach * (1 - 2 * Drill.impatience(phase));
     }
 }

@@ -14,8 +14,8 @@ public enum Stance {
     ENVELOP("go round the flank"),
     /** Makes for the nearest hill or cover. */
     GROUND("take the good ground"),
-    /** Goes for the enemy that friends are fighting, or else the weakest near. */
-    GANG_UP("go for the weakest point");
+    GO_FOR("go for"),
+    SHIFT("shift their ground");
 
     private final String words;
 
@@ -30,6 +30,6 @@ public enum Stance {
 
     /** Whether it puts off the fight. */
     public boolean isPassive() {
-        return this == GUARD || this == STAND_OFF || this == WITHDRAW || this == GROUND;
+        return this == GUARD || this == STAND_OFF || this == WITHDRAW || this == GROUND || this == SHIFT;
     }
 }

@@ -1,7 +1,7 @@
 package acies.bots.search;
 
+import acies.bots.script.Brief;
 import acies.bots.script.Stance;
-import acies.engine.dice.Dice;
 import acies.engine.state.Side;
 import acies.table.game.TableBattle;
 import acies.table.game.Tactics;
@@ -12,8 +12,11 @@ import acies.table.troops.Stand;
 import acies.table.troops.Table;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** What is worth trying in a position: for the army and its arms and wings, and then for each body of troops. */
 final class Ideas {
@@ -44,18 +47,15 @@ final class Ideas {
             return ideas;
         }
         Box army = Box.around(table.boxes(free), Facing.opposite(table.home(side)));
-        add(
-                ideas,
-                piece -> true,
-                Stance.USUAL,
-                Stance.STAND_OFF,
-                Stance.GUARD,
-                Stance.RUSH,
-                Stance.ADVANCE,
-                Stance.GANG_UP);
+        add(ideas, piece -> true, Stance.STAND_OFF, Stance.GUARD, Stance.RUSH, Stance.ADVANCE);
         add(ideas, piece -> !piece.role().isLight() && !piece.role().isMounted(), Stance.GUARD, Stance.STAND_OFF);
         add(ideas, piece -> piece.role().isMounted(), Stance.ENVELOP, Stance.GUARD, Stance.RUSH);
         add(ideas, piece -> tactics.condition(piece) == Tactics.Condition.WORN, Stance.WITHDRAW);
+        List<Stand> shooters =
+                free.stream().filter(piece -> tactics.range(piece) > 0).toList();
+        for (Stand target : shooters.isEmpty() ? List.<Stand>of() : weakest()) {
+            ideas.add(new Idea(shooters, Brief.goFor(target)));
+        }
         add(ideas, piece -> piece.role().isLight(), Stance.GUARD);
         add(ideas, piece -> army.aside(table.centre(piece)) < -army.halfWidth() / 4.0, Stance.GUARD);
         add(ideas, piece -> army.aside(table.centre(piece)) > army.halfWidth() / 4.0, Stance.GUARD);
@@ -67,32 +67,65 @@ final class Ideas {
     private void add(List<Idea> ideas, Predicate<Stand> chosen, Stance... stances) {
         List<Stand> pieces = free.stream().filter(chosen).toList();
         for (Stance stance : pieces.isEmpty() ? new Stance[0] : stances) {
-            ideas.add(new Idea(pieces, stance));
+            ideas.add(new Idea(pieces, Brief.of(stance)));
         }
     }
 
-    /** Shuffled, with a lean toward the bodies that are nearest to fighting. */
-    List<Idea> narrow(Dice dice) {
-        record Ranked(Idea idea, double rank) {}
-        List<Ranked> ranked = new ArrayList<>();
-        for (List<Stand> body : bodies(table, tactics, free)) {
-            double turns = turnsFromAction(body);
-            for (Stance stance : Stance.values()) {
-                if (stance != Stance.USUAL) {
-                    ranked.add(new Ranked(new Idea(body, stance), turns + dice.roll(100) / 25.0));
-                }
-            }
-        }
-        return ranked.stream()
-                .sorted(Comparator.comparingDouble(Ranked::rank))
-                .map(Ranked::idea)
+    /** The enemies most worth gathering fire on. */
+    private List<Stand> weakest() {
+        return enemies(Comparator.comparingDouble(enemy -> -tactics.weight(enemy) * (0.3 + tactics.wear(enemy))), 2);
+    }
+
+    /** One piece of each of the first few enemy units in some order. */
+    private List<Stand> enemies(Comparator<Stand> order, int most) {
+        Set<Integer> units = new HashSet<>();
+        return table.troops(side.enemy(), enemy -> tactics.wear(enemy) < 1).stream()
+                .sorted(order)
+                .filter(enemy -> units.add(enemy.badge().unit()))
+                .limit(most)
+                .map(Stand.class::cast)
                 .toList();
     }
 
+    /** What one body of troops might do this turn. */
+    List<Brief> briefs(List<Stand> body) {
+        Stand lead = body.get(0);
+        Box bounds = table.bounds(body);
+        List<Brief> briefs = new ArrayList<>();
+        enemies(Comparator.comparingDouble(enemy -> bounds.front().distanceTo(table.centre(enemy))), 3)
+                .forEach(enemy -> briefs.add(Brief.goFor(enemy)));
+        Stream.of(Stance.GUARD, Stance.WITHDRAW).map(Brief::of).forEach(briefs::add);
+        if (tactics.reach(lead) > 0) {
+            Stream.of(Stance.STAND_OFF, Stance.RUSH, lead.role().isMounted() ? Stance.ENVELOP : Stance.ADVANCE)
+                    .map(Brief::of)
+                    .forEach(briefs::add);
+        }
+        for (int degrees : tactics.reach(lead) > 0 ? List.of(0, 45, -45) : List.of(0, 45, -45, 90, -90)) {
+            briefs.add(Brief.shift(
+                    bounds.centre().step(bounds.facing() + degrees * Facing.DEGREE, tactics.pace(lead), 0)));
+        }
+        return briefs;
+    }
+
+    /** By piece, how much its fate is put down to a body: wholly for its own, and less with distance for the rest. */
+    double[] concern(List<Stand> body, List<? extends Stand> pieces) {
+        Stand lead = body.get(0);
+        Box bounds = table.bounds(body);
+        double[] concern = new double[pieces.size()];
+        for (Stand piece : pieces) {
+            double radius =
+                    K.RADIUS * (1 + Math.max(tactics.reach(lead), tactics.range(lead) + tactics.pace(lead) / 2.0));
+            double far =
+                    bounds.distanceTo(table.box(piece)) / (radius + (piece.isEnemyOf(lead) ? tactics.pace(piece) : 0));
+            concern[piece.index()] = K.FLOOR + (1 - K.FLOOR) / (1 + far * far * far * far);
+        }
+        return concern;
+    }
+
     /** Troops that will move together: those of one kind that are joined, and shooters of one unit even when apart. */
-    static List<List<Stand>> bodies(Table<?> table, Tactics tactics, List<Stand> troops) {
+    List<List<Stand>> bodies() {
         return Groups.connected(
-                troops,
+                free,
                 (one, other) -> one.role() == other.role()
                         && (Groups.isAligned(table, one, other)
                                 || (one.badge().unit() == other.badge().unit() && tactics.reach(one) == 0)));

@@ -2,23 +2,14 @@ package acies.bots.search;
 
 import acies.engine.dice.Dice;
 import acies.engine.dice.SeededDice;
-import acies.table.game.Setup;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Compares trials with one to beat, under the same luck, and spends its rollouts on those that look best. */
 final class Race {
     /** A gain must be this many standard errors to be believed. */
-    private static final double DOUBT = Double.parseDouble(System.getProperty("doubt", "0.7"));
-
     private static final int FINALISTS = 3;
 
     /** One runner, with its gains so far over the trial to beat. */
@@ -43,29 +34,16 @@ final class Race {
 
         double sureGain() {
             double variance = Math.max(0, squares - sum * sum / runs) / Math.max(1, runs - 1);
-            return gain() - DOUBT * Math.sqrt(variance / runs);
+            return gain() - K.DOUBT * Math.sqrt(variance / runs);
         }
     }
 
-    private final Setup setup;
+    private final Rollouts player;
     private final Dice dice;
-    private final @Nullable Duration deadline;
-    private final Queue<Sandbox> idle = new ConcurrentLinkedQueue<>();
-    private long started;
 
-    /** With a deadline it uses every core. The results are the same, unless the deadline is reached. */
-    Race(Setup setup, Dice dice, @Nullable Duration deadline) {
-        this.setup = setup;
+    Race(Rollouts rollouts, Dice dice) {
+        this.player = rollouts;
         this.dice = dice;
-        this.deadline = deadline;
-    }
-
-    void startClock() {
-        started = deadline == null ? 0 : System.nanoTime();
-    }
-
-    private boolean isLate() {
-        return deadline != null && System.nanoTime() - started >= deadline.toNanos();
     }
 
     /** The runners that surely beat the trial, best first, from about so many rollouts. */
@@ -99,32 +77,19 @@ final class Race {
     /** False, with nothing counted, if time ran out. */
     private <T> boolean round(Sandbox.Trial toBeat, List<Runner<T>> runners, Sandbox.Outlook outlook, int lucks) {
         long seed = dice.roll(Integer.MAX_VALUE);
-        IntStream jobs = IntStream.range(0, lucks * (runners.size() + 1));
-        double[] values = (deadline == null ? jobs : jobs.parallel())
-                .mapToDouble(job -> isLate()
-                        ? Double.NaN
-                        : play(
-                                job < lucks ? toBeat : runners.get(job / lucks - 1).trial,
-                                outlook,
-                                SeededDice.derive(seed, job % lucks)))
-                .toArray();
-        if (Arrays.stream(values).anyMatch(Double::isNaN)) {
-            return false;
-        }
-        for (int job = lucks; job < values.length; job++) {
+        List<Rollouts.Job> jobs = IntStream.range(0, lucks * (runners.size() + 1))
+                .mapToObj(job -> new Rollouts.Job(
+                        job < lucks ? toBeat : runners.get(job / lucks - 1).trial,
+                        SeededDice.derive(seed, job % lucks)))
+                .toList();
+        List<Sandbox.Result> results = player.play(jobs, outlook);
+        for (int job = lucks; job < results.size(); job++) {
             Runner<T> runner = runners.get(job / lucks - 1);
-            double gain = values[job] - values[job % lucks];
+            double gain = results.get(job).value() - results.get(job % lucks).value();
             runner.runs++;
             runner.sum += gain;
             runner.squares += gain * gain;
         }
-        return true;
-    }
-
-    private double play(Sandbox.Trial trial, Sandbox.Outlook outlook, long luck) {
-        Sandbox sandbox = Objects.requireNonNullElseGet(idle.poll(), () -> new Sandbox(setup));
-        double value = sandbox.play(trial, outlook, luck);
-        idle.add(sandbox);
-        return value;
+        return !results.isEmpty();
     }
 }

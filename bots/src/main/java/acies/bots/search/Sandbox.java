@@ -12,6 +12,8 @@ import acies.engine.state.Side;
 import acies.engine.state.State;
 import acies.table.game.Setup;
 import acies.table.game.TableBattle;
+import acies.table.game.Tactics;
+import acies.table.troops.Stand;
 
 /** A copy of the battle in which one plan at a time is played out under the real rules. */
 final class Sandbox {
@@ -28,6 +30,14 @@ final class Sandbox {
      */
     record Outlook(Side side, Doctrine enemy, int turns, double caution) {}
 
+    /**
+     * How things stand for the side after some turns.
+     *
+     * @param value about -1 to 1
+     * @param tolls by piece, its part in that: negative for the side's own losses
+     */
+    record Result(double value, double[] tolls) {}
+
     private final MatchedDice dice = new MatchedDice();
     private final TableBattle<?> battle;
 
@@ -35,8 +45,7 @@ final class Sandbox {
         this.battle = setup.open(dice);
     }
 
-    /** How good the position is for the side after some turns: about -1 to 1. */
-    double play(Trial trial, Outlook outlook, long luck) {
+    Result play(Trial trial, Outlook outlook, long luck) {
         dice.reset(luck);
         battle.restore(trial.start());
         Side side = outlook.side();
@@ -48,11 +57,34 @@ final class Sandbox {
                 decision = battle.decision()) {
             battle.submit((decision.side() == side ? own : enemy).choose(battle, decision));
         }
+        return new Result(value(outlook), tolls(outlook));
+    }
+
+    private double value(Outlook outlook) {
+        Side side = outlook.side();
         double lead = Judge.harm(battle, side.enemy()) - outlook.caution() * Judge.harm(battle, side);
         Verdict verdict = battle.verdict();
         if (verdict == null) {
             return lead;
         }
         return lead / 2 + (verdict.winner() == null ? DRAW : verdict.winner() == side ? 1 : -1) / 2;
+    }
+
+    private double[] tolls(Outlook outlook) {
+        Tactics tactics = battle.tactics();
+        double[] tolls = new double[battle.pieces().size()];
+        for (Side side : Side.BOTH) {
+            double army = 0;
+            for (Stand piece : battle.table().army(side)) {
+                army += tactics.weight(piece);
+            }
+
+            double scale = (side == outlook.side() ? -outlook.caution() : 1) / army / tactics.breaksAt(side);
+            for (Stand piece : battle.table().army(side)) {
+                double wear = battle.table().isGone(piece) ? 1 : tactics.wear(piece);
+                tolls[piece.index()] = scale * tactics.weight(piece) * (wear < 1 ? K.WEAR * wear : 1);
+            }
+        }
+        return tolls;
     }
 }

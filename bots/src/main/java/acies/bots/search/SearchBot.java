@@ -1,6 +1,8 @@
 package acies.bots.search;
 
 import acies.bots.Bot;
+import acies.bots.script.Brief;
+import acies.bots.script.Doctrine;
 import acies.bots.script.Drill;
 import acies.bots.script.Scheme;
 import acies.bots.script.ScriptedBot;
@@ -24,8 +26,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -38,32 +40,33 @@ import org.jspecify.annotations.Nullable;
  * It tries changes to the whole army first, and then to single bodies.
  */
 public final class SearchBot implements Bot {
-    private static final int TURNS = Integer.getInteger("turns", 3);
-    private static final int KEEP = Integer.getInteger("keep", 1);
-    private static final int PASSES = Integer.getInteger("passes", 2);
-    private static final double BROAD = Double.parseDouble(System.getProperty("broad", "0.35"));
     private static final int DISPOSITIONS = 6;
+    /** Past this many pieces a turn costs so much that fewer are played out. */
+    private static final int LARGE = 220;
+
     /** What a bid may differ by from the usual one, each equally likely. */
     private static final List<Integer> BIDS = List.of(-2, -1, 0, 0, 1, 1, 2);
 
     private final Setup setup;
     private final Dice dice;
     private final int work;
+    private final Rollouts player;
     private final Race race;
     private final Scout scout = new Scout();
     private final Deque<Order> placings = new ArrayDeque<>();
-    private @Nullable Scheme scheme;
+
     private Bot hands;
     private int plannedTurn = -1;
     private boolean deployed;
     private String intent = "";
 
-    /** The work for a turn is counted in pieces times turns played out, so that games repeat. */
+    /** The work for a turn is counted in turns played out, so that games repeat. */
     public SearchBot(Setup setup, Dice dice, int work, @Nullable Duration deadline) {
         this.setup = setup;
         this.dice = dice;
         this.work = work;
-        this.race = new Race(setup, dice, deadline);
+        this.player = new Rollouts(setup, deadline);
+        this.race = new Race(player, dice);
         this.hands = new ScriptedBot(new Drill(), dice);
     }
 
@@ -75,7 +78,10 @@ public final class SearchBot implements Bot {
             if (zone != null && !deployed) {
                 deployed = true;
                 deploy(view, manoeuvres, zone);
-            } else if (zone == null && view.turn() != plannedTurn) {
+            } else if (zone == null
+                    && view.turn() != plannedTurn
+                    && manoeuvres.offersForAll().isEmpty()) {
+                // A phase that one order settles may fall in the enemy's half, when it is too soon to plan.
                 plannedTurn = view.turn();
                 plan(view, decision.side());
             }
@@ -100,7 +106,7 @@ public final class SearchBot implements Bot {
     }
 
     private void deploy(TableBattle<?> view, Manoeuvres deployment, Box zone) {
-        race.startClock();
+        player.startClock();
         Dispositions dispositions = new Dispositions(deployment, zone, dice);
         Scheme usual = Scheme.usual(view.pieces().size());
         TableBattle<?> copy = setup.open(dice);
@@ -122,19 +128,16 @@ public final class SearchBot implements Bot {
         runners.add(new Race.Runner<>(List.of(), new Sandbox.Trial(view.state(), usual), 0.05));
         Sandbox.Outlook outlook = new Sandbox.Outlook(deployment.side(), new Drill(), view.lastTurn() / 2, 1);
         List<Race.Runner<List<Order>>> better =
-                race.run(Objects.requireNonNull(toBeat), runners, outlook, rollouts(view, outlook));
+                race.run(Objects.requireNonNull(toBeat), runners, outlook, (int) (K.DEPLOY * rollouts(view, outlook)));
         placings.addAll(better.isEmpty() ? first : better.get(0).idea);
     }
 
-    /** Larger armies are given more work, though not in proportion. */
     private int rollouts(TableBattle<?> view, Sandbox.Outlook outlook) {
-        int pieces =
-                view.table().troops(Side.A).size() + view.table().troops(Side.B).size();
-        return (int) (work / (Math.sqrt(60.0 * Math.max(20, pieces)) * outlook.turns()));
+        return work * LARGE / Math.max(LARGE, view.pieces().size()) / outlook.turns();
     }
 
     private void plan(TableBattle<?> view, Side side) {
-        race.startClock();
+        player.startClock();
         Ideas ideas = new Ideas(view, side);
         Temperament temperament = Objects.requireNonNullElse(
                 view.scenario().force(side).temperament(), view.tactics().temperament(side));
@@ -145,62 +148,73 @@ public final class SearchBot implements Bot {
         };
         List<Stand> heavy =
                 ideas.free().stream().filter(piece -> !piece.role().isLight()).toList();
-        int turns = TURNS + (int) ideas.turnsFromAction(heavy.isEmpty() ? ideas.free() : heavy);
-        Sandbox.Outlook outlook = new Sandbox.Outlook(side, scout.expect(view, side.enemy()), turns, caution);
-        int rollouts = rollouts(view, outlook);
-        Scheme best = (scheme == null ? Scheme.usual(view.pieces().size()) : scheme).until(view.turn() + KEEP);
-        best = improve(view, best, ideas.broad(), outlook, (int) (rollouts * BROAD));
-        for (int pass = 0; pass < PASSES; pass++) {
-            best = improve(view, best, ideas.narrow(dice), outlook, (int) (rollouts * (1 - BROAD) / PASSES));
-        }
-        scheme = best;
+        int march = (int) ideas.turnsFromAction(heavy.isEmpty() ? ideas.free() : heavy);
+        Doctrine enemy = scout.expect(view, side.enemy());
+        Sandbox.Outlook far = new Sandbox.Outlook(side, enemy, K.TURNS + march, caution);
+        Scheme plan = forArmy(view, ideas.broad(), far, (int) (K.BROAD * rollouts(view, far)));
+        Sandbox.Outlook near = new Sandbox.Outlook(side, enemy, K.NEAR + march, caution);
+        List<Command> commands = ideas.bodies().stream()
+                .map(body -> new Command(
+                        body,
+                        ideas.concern(body, view.pieces()),
+                        ideas.briefs(body),
+                        brief -> handicap(view, near, body, brief)
+                                - handicap(view, near, body, plan.of(body.get(0), view.turn()))))
+                .toList();
+        Scheme best = new Council(player, dice, commands)
+                .improve(view, plan, near, (int) ((1 - K.BROAD) * rollouts(view, near)));
         hands = new ScriptedBot(best, dice);
-        intent = describe(ideas.free(), best);
+        intent = describe(ideas.free(), best, view.turn());
     }
 
-    /** The plan with every idea that surely helps, where they concern different troops. */
-    private Scheme improve(TableBattle<?> view, Scheme plan, List<Idea> ideas, Sandbox.Outlook outlook, int rollouts) {
-        // Waiting always looks safe within a few turns, so it must pay more and more as the day goes without a lead.
-        double lead =
-                view.tactics().peril(outlook.side().enemy()) - view.tactics().peril(outlook.side());
-        double impatience =
-                lead > 0.3 ? 0 : 0.25 * Math.max(0, (double) view.turn() / view.lastTurn() - 0.15) / outlook.caution();
-        int army = view.table().troops(outlook.side()).size();
-        List<Race.Runner<Idea>> runners = new ArrayList<>();
-        for (Idea idea : ideas) {
-            if (idea.changes(plan)) {
-                long waiting = idea.pieces().stream()
-                        .filter(piece -> plan.of(piece).isPassive())
-                        .count();
-                double handicap =
-                        impatience * ((idea.stance().isPassive() ? idea.pieces().size() : 0) - waiting) / army;
-                runners.add(new Race.Runner<>(idea, new Sandbox.Trial(view.state(), idea.appliedTo(plan)), handicap));
-            }
-        }
-        Scheme better = plan;
+    /** A plan with every idea that surely helps, where they concern different troops. */
+    private Scheme forArmy(TableBattle<?> view, List<Idea> ideas, Sandbox.Outlook outlook, int rollouts) {
+        Scheme usual = Scheme.usual(view.pieces().size());
+        int last = view.turn() + K.KEEP;
+        List<Race.Runner<Idea>> runners = ideas.stream()
+                .map(idea -> new Race.Runner<>(
+                        idea,
+                        new Sandbox.Trial(view.state(), usual.with(idea.pieces(), idea.brief(), last)),
+                        handicap(view, outlook, idea.pieces(), idea.brief())))
+                .toList();
+        Scheme better = usual;
         Set<Stand> changed = new HashSet<>();
-        for (Race.Runner<Idea> winner : race.run(new Sandbox.Trial(view.state(), plan), runners, outlook, rollouts)) {
+        for (Race.Runner<Idea> winner : rollouts == 0
+                ? List.<Race.Runner<Idea>>of()
+                : race.run(new Sandbox.Trial(view.state(), usual), runners, outlook, rollouts)) {
             if (Collections.disjoint(changed, winner.idea.pieces())) {
                 changed.addAll(winner.idea.pieces());
-                better = winner.idea.appliedTo(better);
+                better = better.with(winner.idea.pieces(), winner.idea.brief(), last);
             }
         }
         return better;
     }
 
-    private static String describe(List<Stand> troops, Scheme plan) {
-        Map<Stance, List<Stand>> byStance = new EnumMap<>(Stance.class);
-        troops.forEach(piece -> byStance.computeIfAbsent(plan.of(piece), stance -> new ArrayList<>())
-                .add(piece));
-        if (byStance.size() == 1) {
-            return "All are to " + plan.of(troops.get(0)).words() + ".";
+    /** Waiting always looks safe within a few turns, so it must pay more and more as the day goes without a lead. */
+    private static double handicap(TableBattle<?> view, Sandbox.Outlook outlook, List<Stand> pieces, Brief brief) {
+        Side side = outlook.side();
+        if (!brief.stance().isPassive()
+                || view.tactics().peril(side.enemy()) - view.tactics().peril(side) > 0.3) {
+            return 0;
         }
-        byStance.remove(Stance.USUAL);
-        return byStance.entrySet().stream()
+        double lateness = Math.max(0, (double) view.turn() / view.lastTurn() - 0.15);
+        return K.IMP
+                * lateness
+                / outlook.caution()
+                * pieces.size()
+                / view.table().troops(side).size();
+    }
+
+    private static String describe(List<Stand> troops, Scheme plan, int turn) {
+        Map<String, List<Stand>> byBrief = troops.stream()
+                .filter(piece -> plan.of(piece, turn).stance() != Stance.USUAL)
+                .collect(Collectors.groupingBy(
+                        piece -> plan.of(piece, turn).words(), LinkedHashMap::new, Collectors.toList()));
+        return byBrief.entrySet().stream()
                 .sorted(Comparator.comparingInt(entry -> -entry.getValue().size()))
                 .limit(3)
-                .map(entry -> Cast.names(entry.getValue()) + " are to "
-                        + entry.getKey().words() + ".")
+                .map(entry -> (entry.getValue().size() == troops.size() ? "All" : Cast.names(entry.getValue()))
+                        + " are to " + entry.getKey() + ".")
                 .collect(Collectors.joining(" "));
     }
 }

@@ -58,7 +58,7 @@ troops:
      close-attack: 4, close-defence: 3,
      terrain-shaken: 2, formed: true, must-pursue: false, unwieldy: false, expendable: false}
   light-horse:
-    {text: Light horse, figure: horse-archer, role: light-horse, move: 4, range: 3, ranged-attack: 4,
+    {text: Light horse, figure: horse-archer, role: light-horse, move: 4, range: 4, ranged-attack: 5,
      ranged-defence: {value: 2, origin: printed}, close-attack: 1, close-defence: 1,
      terrain-shaken: 0, formed: false, must-pursue: {value: true, origin: inferred}, unwieldy: false, expendable: false}
   chariots:

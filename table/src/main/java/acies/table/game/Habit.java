@@ -14,6 +14,9 @@ public enum Habit {
     WORN_TARGET(0.3),
     LIGHT_TARGET(0),
     ENGAGED_TARGET(0),
+    /** The odds below which heavy foot wait for the enemy to come to them. */
+    FOOT_DAUNTED(-0.7),
+
     /** The least that striking first must gain, in odds, for troops to stop once outside the enemy's reach. */
     FIRST_STRIKE(0.4),
     /** The hour until which they go on waiting there. */
@@ -38,6 +41,8 @@ public enum Habit {
     CLOSING(0.9),
     /** The share of an enemy's reach that light troops keep out of. */
     WARINESS(1.2),
+    /** How much the odds of a volley weigh, in moves, when shooters choose whom to make for. */
+    SEEKING(3),
     /** How much more a shot at a wholly worn target is worth. */
     FOCUS(1),
     /** What shooters give for being out of one enemy's fire, where firing with all their own is worth 1. */

@@ -20,8 +20,18 @@ public interface Tactics {
 
     Condition condition(Stand piece);
 
-    /** How far it has gone toward being lost: 0 when whole, and nearly 1 when the next blow will finish it. */
+    /** How far it has gone toward being lost: 0 when whole, and 1 when it routs. */
     double wear(Stand piece);
+
+    /** What its loss counts for, beside that of the side's other troops. */
+    default double weight(Stand piece) {
+        return piece.role().isLight() ? 0.5 : 1;
+    }
+
+    /** Roughly what share of an army, by weight, it must lose to be beaten. */
+    default double breaksAt(Side side) {
+        return 0.5;
+    }
 
     /** Its ordinary move over open ground. */
     int pace(Stand piece);
@@ -35,6 +45,11 @@ public interface Tactics {
     /** The first round if the attacker fell on the defender's front as they now are; null if it never could. */
     @Nullable
     Roll<?, ?> clash(Stand attacker, Stand defender);
+
+    /** A volley at the target, were it in range; null if none is allowed, or where shooters need not move to choose. */
+    default @Nullable Roll<?, ?> volley(Stand shooter, Stand target) {
+        return null;
+    }
 
     /** How near the side is to losing: 0 when whole, 1 when broken. */
     double peril(Side side);

@@ -193,6 +193,12 @@ public record Box(int x, int y, int facing, int halfWidth, int halfDepth) {
         if ((other.facing - facing) % Facing.QUARTER != 0 || !touches(other)) {
             return 0;
         }
+        // Each measures along its own edge, and the two must agree even over a sliver.
+        int length = shared(other);
+        return length == 0 ? 0 : Math.min(length, other.shared(this));
+    }
+
+    private int shared(Box other) {
         int along = edgeToward(other).bearing(facing) + Facing.QUARTER;
         double length = Math.min(-gapAlong(along, other), 2 * Math.min(extent(along), other.extent(along)));
         return length <= TOUCH ? 0 : (int) Math.rint(length);

@@ -105,7 +105,10 @@ public final class Move {
         Leg affordable = March.cut(leg, share * leg.length());
         stop = march.lookForRoom(affordable, gait);
         Leg free = March.cut(affordable, stop.distance());
-        if (free.length() > Box.TOUCH) {
+        // Cutting a slanting leg bends it a hair, which may take it into something that it was sliding past.
+        boolean bent =
+                free.aside() != 0 && stop.isShort() && march.look(free, gait).isShort();
+        if (free.length() > Box.TOUCH && !bent) {
             pay(free, cost(free));
         }
     }

@@ -64,9 +64,7 @@ final class Contacts {
 
     /** The edge that two share, in millimetres and the same from either side; 0 for a sliver. */
     private int length(Unit one, Unit other) {
-        int length = one.index() < other.index()
-                ? box(one).contact(box(other))
-                : box(other).contact(box(one));
+        int length = box(one).contact(box(other));
         int base = Math.min(one.card.type().base(), other.card.type().base());
         return length + Box.TOUCH < sliver * base ? 0 : (length + Box.TOUCH) / Box.MM;
     }

@@ -14,10 +14,17 @@ import org.jspecify.annotations.Nullable;
 final class HopliteTactics extends Chapter implements Tactics {
     private static final Habits HABITS = Habits.USUAL
             .with(Habit.LINE_ODDS, 0)
+            .with(Habit.HORSE_ODDS, 0.1)
+            .with(Habit.SHOOTER_ODDS, 0.4)
             .with(Habit.WEARINESS, 0.9)
-            .with(Habit.LIGHT_TARGET, 0.4)
-            .with(Habit.FIRST_STRIKE, 0.25)
-            .with(Habit.OPPOSITE, 0)
+            .with(Habit.LIGHT_TARGET, 0.7)
+            .with(Habit.FIRST_STRIKE, 0.1)
+            .with(Habit.OPPOSITE, 1.2)
+            .with(Habit.HORSE_AHEAD, 0)
+            .with(Habit.FLANKING, 3)
+            .with(Habit.CLOSING, 0.6)
+            .with(Habit.WARINESS, 0.9)
+            .with(Habit.SEEKING, 7)
             .with(Habit.PURSUIT, -0.3);
 
     HopliteTactics(HopliteBattle battle) {
@@ -42,13 +49,19 @@ final class HopliteTactics extends Chapter implements Tactics {
     @Override
     public double wear(Stand piece) {
         Unit unit = table.own(piece);
-        if (unit.isLeader() || units.routs(unit)) {
+        if (unit.isLeader()) {
             return 0;
         }
         int abilityLost =
                 Math.max(0, unit.card.code().fighting() - units.code(unit).fighting());
         int setbacks = state.get(Slots.PUSHED_BACK, unit) + abilityLost + (units.isDisorganised(unit) ? 2 : 0);
-        return Math.min(0.9, 0.12 * setbacks);
+        return units.routs(unit) ? 1 : Math.min(0.9, 0.12 * setbacks);
+    }
+
+    @Override
+    public double weight(Stand piece) {
+        Unit unit = table.own(piece);
+        return unit.card.bases() * (unit.card.type().isOpen() ? measures.openOrderWorth : 1);
     }
 
     @Override
@@ -84,6 +97,11 @@ final class HopliteTactics extends Chapter implements Tactics {
             case COWARDLY, FIGUREHEAD -> Temperament.CAUTIOUS;
             case NORMAL, INSPIRING -> Temperament.STEADY;
         };
+    }
+
+    @Override
+    public @Nullable Roll<?, ?> volley(Stand shooter, Stand target) {
+        return battle.volleys.forecast(table.own(shooter), table.own(target)).get(0);
     }
 
     @Override

@@ -10,15 +10,20 @@ import acies.table.game.Habits;
 import acies.table.game.Tactics;
 import acies.table.troops.Role;
 import acies.table.troops.Stand;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the bots are told of the troops. */
 record HostsTactics(Battlefield field, Victory victory) implements Tactics {
     private static final Habits HABITS = Habits.USUAL
+            .with(Habit.LINE_ODDS, -0.1)
             .with(Habit.SHOOTER_ODDS, 0.45)
             .with(Habit.ENGAGED_TARGET, 0.35)
             .with(Habit.HORSE_AHEAD, 0)
             .with(Habit.FLANKING, 0.5)
+            .with(Habit.WARINESS, 1.4)
+            .with(Habit.SEEKING, 6)
+            .with(Habit.FOCUS, 2)
             .with(Habit.RIDING, 0.3);
 
     @Override
@@ -84,6 +89,14 @@ record HostsTactics(Battlefield field, Victory victory) implements Tactics {
                 supported ? 1 : 0,
                 0,
                 0);
+    }
+
+    @Override
+    public @Nullable Roll<?, ?> volley(Stand shooter, Stand target) {
+        Volleys volleys = new Volleys(field);
+        Company a = field.table().own(shooter);
+        Company b = field.table().own(target);
+        return volleys.ban(a, b) == null ? volleys.roll(new Volleys.Volley(List.of(a), b)) : null;
     }
 
     @Override

@@ -31,6 +31,12 @@ record Volleys(Battlefield field) {
         if (!table.sees(shooter, target) || table.screen(shooter, target, any -> true) != null) {
             return "Terrain or troops stand between them and the target.";
         }
+        return ban(shooter, target);
+    }
+
+    /** Why it could not do so from anywhere, or null. */
+    @Nullable
+    String ban(Company shooter, Company target) {
         return field.book().rolls().shoot().ban(situation(shooter, 1, target, field.inCover(target)));
     }
 

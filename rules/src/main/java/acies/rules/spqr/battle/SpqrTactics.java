@@ -14,10 +14,14 @@ import org.jspecify.annotations.Nullable;
 final class SpqrTactics extends Chapter implements Tactics {
     private static final Habits HABITS = Habits.USUAL
             .with(Habit.HORSE_ODDS, 0.1)
-            .with(Habit.WAITING, 0.12)
+            .with(Habit.FOOT_DAUNTED, -0.35)
+            .with(Habit.FIRST_STRIKE, 0.1)
+            .with(Habit.WAITING, 0.15)
             .with(Habit.OPPOSITE, 0.9)
             .with(Habit.CONVERGING, 1.2)
             .with(Habit.HORSE_AHEAD, 1.3)
+            .with(Habit.PICKING, 1)
+            .with(Habit.FLANKING, 3)
             .with(Habit.CLOSING, 0.7)
             .with(Habit.PURSUIT, -0.1)
             .with(Habit.BIDDING, 1);
@@ -42,7 +46,9 @@ final class SpqrTactics extends Chapter implements Tactics {
 
     @Override
     public double wear(Stand piece) {
-        return Math.min(0.9, (status.shaken(piece) + status.terrainShaken(piece) / 2.0) / 3);
+        return status.isRouting(piece)
+                ? 1
+                : Math.min(0.9, (status.shaken(piece) + status.terrainShaken(piece) / 2.0) / 3);
     }
 
     @Override
@@ -71,6 +77,11 @@ final class SpqrTactics extends Chapter implements Tactics {
         return reach(attacker) == 0 || defender.isLeader()
                 ? null
                 : battle.survey.clash(table.own(attacker), table.own(defender));
+    }
+
+    @Override
+    public @Nullable Roll<?, ?> volley(Stand shooter, Stand target) {
+        return battle.survey.volley(List.of(table.own(shooter)), List.of(table.own(target)));
     }
 
     @Override

@@ -39,7 +39,7 @@ sides:
     units:
       - {name: Right-wing tribes, type: close-infantry, class: B7C, bases: 7, files: 5, armoured: true, at: [19.4, 31]}
       - {name: Centre tribes, type: close-infantry, class: B6C, bases: 7, files: 5, armoured: true, at: [27.8, 31]}
-      - {name: Metics, type: close-infantry, class: C6C, bases: 7, files: 5, armoured: true, at: [36.2, 31]}
+      - {name: Metics, type: close-infantry, class: D5C, bases: 7, files: 5, armoured: true, at: [36.2, 31]}
       - {name: Left-wing tribes, type: close-infantry, class: C6C, bases: 7, files: 5, armoured: true, at: [44.6, 31]}
       - {name: Right-wing horse, type: close-cavalry, class: C2C, bases: 2, armoured: true, shield: false, plan: hold, at: [12.3, 33]}
       - {name: Left-wing horse, type: close-cavalry, class: C2C, bases: 2, armoured: true, shield: false, plan: hold, at: [51.7, 33]}

@@ -32,10 +32,10 @@ sides:
     leaders:
       - {name: Cleombrotus, character: heroic, with: Spartiates}
     units:
-      - {name: Spartiates, type: close-infantry, class: A9A, bases: 4, armoured: true, at: [20.5, 29]}
-      - {name: Perioikoi, type: close-infantry, class: B7B, bases: 5, files: 4, armoured: true, at: [13.6, 29]}
+      - {name: Spartiates, type: close-infantry, class: A9A, bases: 6, files: 4, armoured: true, at: [20.5, 29]}
+      - {name: Perioikoi, type: close-infantry, class: B8B, bases: 5, files: 4, armoured: true, at: [13.6, 29]}
       - {name: Spartan horse, type: close-cavalry, class: D1D, bases: 3, shield: false, at: [6.5, 27]}
-      - {name: Arcadians, type: close-infantry, class: D6C, bases: 6, files: 5, armoured: true, plan: hold, at: [28.2, 30]}
+      - {name: Arcadians, type: close-infantry, class: C6C, bases: 6, files: 5, armoured: true, plan: hold, at: [28.2, 30]}
       - {name: Corinthians, type: close-infantry, class: D5C, bases: 6, files: 5, armoured: true, plan: hold, at: [36.6, 30]}
       - {name: Achaeans, type: close-infantry, class: D5D, bases: 6, files: 5, armoured: true, plan: hold, at: [45, 30]}
       - {name: Phocian peltasts, type: normal-infantry, class: C4C1, bases: 3, weapon: javelin, changes-order: true, plan: hold, at: [52.5, 30]}

@@ -46,4 +46,4 @@ sides:
       - {name: Left allied recruits, type: heavy-infantry, grade: levy, legion: the left allies, deep: true, bases: 4, ranks: 2, at: [43.075, 37.15]}
       - {name: Velites, type: light-infantry, bases: 4, at: [36, 31]}
       - {name: Roman horse, type: cavalry, bases: 3, at: [12, 34], command: Aemilius Paullus}
-      - {name: Allied horse, type: cavalry, bases: 4, ranks: 2, at: [57, 34]}
+      - {name: Allied horse, type: cavalry, bases: 3, at: [57, 34]}

@@ -20,8 +20,8 @@ sides:
     units:
       - {name: Cataphracts, type: cataphracts, bases: 5, grade: veteran, armoured: true, at: [15, 2.5], plan: reserve}
       - {name: Centre, type: light-horse, bases: 4, grade: veteran, at: [15, 6]}
-      - {name: Left centre, type: light-horse, bases: 4, grade: veteran, at: [10.5, 6]}
-      - {name: Right centre, type: light-horse, bases: 4, grade: veteran, at: [19.5, 6]}
+      - {name: Left centre, type: light-horse, bases: 3, at: [10.5, 6]}
+      - {name: Right centre, type: light-horse, bases: 3, at: [19.5, 6]}
       - {name: Left wing, type: light-horse, bases: 4, grade: veteran, at: [5.5, 10], facing: 65}
       - {name: Right wing, type: light-horse, bases: 4, grade: veteran, at: [24.5, 10], facing: 295}
   b:
@@ -34,8 +34,8 @@ sides:
     units:
       - {name: Front face, type: legionaries, bases: 4, armoured: true, at: [15, 12]}
       - {name: Right face, type: legionaries, bases: 3, armoured: true, at: [12.4, 14], facing: 270}
-      - {name: Left face, type: legionaries, bases: 3, grade: raw, armoured: true, at: [17.6, 14], facing: 90}
-      - {name: Rear face, type: legionaries, bases: 4, grade: raw, armoured: true, at: [15, 16], facing: 0}
+      - {name: Left face, type: legionaries, bases: 3, armoured: true, at: [17.6, 14], facing: 90}
+      - {name: Rear face, type: legionaries, bases: 4, armoured: true, at: [15, 16], facing: 0}
       - {name: Gallic horse, type: cavalry, bases: 2, grade: veteran, at: [19.2, 12], plan: advance, command: Publius Crassus}
       - {name: Syrian horse, type: cavalry, bases: 2, grade: raw, at: [10.8, 12]}
       - {name: Light foot, type: skirmishers, bases: 2, at: [15, 11]}

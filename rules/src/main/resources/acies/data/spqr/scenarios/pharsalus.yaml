@@ -24,7 +24,7 @@ sides:
       - {name: Left wing, type: legionaries, bases: 4, grade: veteran, armoured: true, at: [6, 6]}
       - {name: Centre, type: legionaries, bases: 4, grade: veteran, armoured: true, at: [10.1, 6]}
       - {name: Tenth legion, type: legionaries, bases: 3, grade: veteran, elite: true, armoured: true, at: [13.7, 6]}
-      - {name: Third line, type: legionaries, bases: 3, grade: veteran, armoured: true, at: [10, 4.4]}
+      - {name: Third line, type: legionaries, bases: 3, armoured: true, at: [10, 4.4]}
       - {name: Fourth line, type: legionaries, bases: 2, grade: veteran, elite: true, armoured: true, at: [17, 4.6], facing: 20, plan: reserve}
       - {name: Gallic and German horse, type: cavalry, bases: 1, grade: veteran, at: [16.4, 6], plan: refuse}
       - {name: Antesignani, type: skirmishers, bases: 1, grade: veteran, at: [17.8, 6], plan: hold}
@@ -37,7 +37,7 @@ sides:
       - {name: Scipio, temperament: cautious, with: Syrian legions}
     units:
       - {name: Cilicians and Spaniards, type: legionaries, bases: 8, files: 4, armoured: true, at: [6, 11]}
-      - {name: Syrian legions, type: legionaries, bases: 8, files: 4, grade: raw, armoured: true, at: [10.1, 11]}
+      - {name: Syrian legions, type: legionaries, bases: 8, files: 4, armoured: true, at: [10.1, 11]}
       - {name: First and Third, type: legionaries, bases: 6, files: 3, armoured: true, at: [13.7, 11]}
       - {name: Allied horse, type: cavalry, bases: 7, files: 4, grade: raw, at: [17.8, 11], plan: advance}
       - {name: Archers, type: archers, bases: 1, at: [20.6, 11.5], plan: advance}

@@ -12,8 +12,15 @@ import acies.table.troops.Table;
 import org.jspecify.annotations.Nullable;
 
 record AncientTactics(AncientBattle battle) implements Tactics {
-    private static final Habits HABITS =
-            Habits.USUAL.with(Habit.LINE_ODDS, -0.15).with(Habit.WEARINESS, 0.6).with(Habit.LIGHT_TARGET, -0.3);
+    private static final Habits HABITS = Habits.USUAL
+            .with(Habit.LINE_ODDS, -0.15)
+            .with(Habit.WEARINESS, 0.6)
+            .with(Habit.STRAIGHT_IN, -0.1)
+            .with(Habit.WORN_TARGET, 0.5)
+            .with(Habit.LIGHT_TARGET, -0.3)
+            .with(Habit.ENGAGED_TARGET, 0.2)
+            .with(Habit.OPPOSITE, 3.5)
+            .with(Habit.HORSE_AHEAD, 0);
 
     /** Every inch from a commander costs morale, so he keeps this close. */
     private static final double NEAR = 4;
@@ -31,6 +38,12 @@ record AncientTactics(AncientBattle battle) implements Tactics {
         }
         double stands = (double) battle.stands(unit) / unit.spec().bases();
         return 1 - stands * (1 - battle.sheets.wear(unit));
+    }
+
+    /** Light troops do not count toward breaking, and matter only for their fire. */
+    @Override
+    public double weight(Stand piece) {
+        return piece.role().isLight() ? 0.4 : 1;
     }
 
     @Override

@@ -2,11 +2,18 @@ package acies.rules.simon.tanks.battle;
 
 import acies.engine.play.Roll;
 import acies.engine.state.Side;
+import acies.table.game.Habit;
+import acies.table.game.Habits;
 import acies.table.game.Tactics;
 import acies.table.troops.Stand;
 import org.jspecify.annotations.Nullable;
 
 record TankTactics(TankBattle battle) implements Tactics {
+    private static final Habits HABITS = Habits.USUAL
+            .with(Habit.FALLING_BACK, 0.55)
+            .with(Habit.EXPOSURE, 0.2)
+            .with(Habit.COVER, 0.33);
+
     @Override
     public Condition condition(Stand piece) {
         return Condition.READY;
@@ -14,7 +21,17 @@ record TankTactics(TankBattle battle) implements Tactics {
 
     @Override
     public double wear(Stand piece) {
-        return battle.sheets.wear(battle.divisions.command(battle.table().own(piece)));
+        // A division fights at full strength until its last box, so it is the late hits that count.
+        double crossed =
+                battle.sheets.wear(battle.divisions.command(battle.table().own(piece)));
+        return crossed * crossed;
+    }
+
+    @Override
+    public double breaksAt(Side side) {
+        return (double) battle.numbers.points
+                / Math.max(1, battle.numbers.pointsPerTank)
+                / battle.table().army(side).size();
     }
 
     @Override
@@ -46,5 +63,10 @@ record TankTactics(TankBattle battle) implements Tactics {
     @Override
     public int command(Stand leader) {
         return battle.numbers.command;
+    }
+
+    @Override
+    public Habits habits() {
+        return HABITS;
     }
 }
