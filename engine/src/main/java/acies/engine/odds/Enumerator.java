@@ -98,8 +98,19 @@ final class Enumerator implements Dice {
         BigInteger weight = BigInteger.ONE;
         for (Fork fork : forks) {
             if (fork.weights != null) {
-                weight = weight.multiply(fork.weights[fork.taken]);
+                BigInteger own = fork.weights[fork.taken];
+                weight = weight.equals(BigInteger.ONE) ? own : weight.multiply(own);
             }
+        }
+        return weight;
+    }
+
+    /** The same, for when {@code outOf()} fits in a long. */
+    long smallWeight() {
+        long weight = 1;
+        for (int i = 0; i < forks.size(); i++) {
+            Fork fork = forks.get(i);
+            weight *= fork.weights == null ? 1 : fork.weights[fork.taken].longValue();
         }
         return weight;
     }

@@ -19,14 +19,18 @@ import org.jspecify.annotations.Nullable;
  * share one denominator, found beforehand, so the sums need no reducing.
  */
 final class Finish<S extends Record, O extends Outcome> {
-    private static final long BUDGET = 4_000_000;
     private static final int DEEPEST = 500;
-    private static final int SAMPLES = 20_000;
+    private static final int MOST_STAGES = 100_000;
+
+    /** Long fights of unlike rounds have denominators so long that adding them takes more than anyone would wait for. */
+    private static final long DIGIT_WORK_PER_RUN = 4_000;
+
     private static final int LONGEST_FIGHT = 1_000;
 
     /** A situation that the fight can reach. */
-    private static final class Stage {
-        final List<Stage> next = new ArrayList<>();
+    private static final class Stage<S> {
+        final S situation;
+        final List<Stage<S>> next = new ArrayList<>();
         final List<BigInteger> weights = new ArrayList<>();
         /** The weight of all the rounds that change something. */
         BigInteger leaving = BigInteger.ZERO;
@@ -36,27 +40,39 @@ final class Finish<S extends Record, O extends Outcome> {
         @Nullable
         Outcome ending;
 
+        boolean entered;
         boolean explored;
         BigInteger reached = BigInteger.ZERO;
+
+        Stage(S situation) {
+            this.situation = situation;
+        }
     }
 
     private final Contest<S, O> contest;
     private final Tally tally = Tally.silent();
     private final Enumerator enumerator = new Enumerator();
-    private final Map<S, Stage> stages = new HashMap<>();
-    private final List<Stage> endingsFirst = new ArrayList<>();
+    private final Map<S, Stage<S>> stages = new HashMap<>();
+    private final List<Stage<S>> endingsFirst = new ArrayList<>();
     private final Map<BigInteger, Integer> divisors = new LinkedHashMap<>();
+    private final long budget;
     private long runs;
+    private long links;
 
-    Finish(Contest<S, O> contest) {
+    Finish(Contest<S, O> contest, long budget) {
+        this.budget = budget;
         this.contest = contest;
     }
 
-    Odds odds(S start) {
-        Stage first = explore(start, 0);
-        return first == null
-                ? Odds.from(false, Weights.sample(SAMPLES, dice -> fight(start, dice)))
-                : Odds.from(true, solve(first));
+    Odds odds(S start, int fights) {
+        Stage<S> first = stage(start);
+        return explore(first, 0) && links * bits(first) <= budget * DIGIT_WORK_PER_RUN
+                ? Odds.from(true, solve(first))
+                : Odds.from(false, Weights.sample(fights, dice -> fight(start, dice)));
+    }
+
+    private Stage<S> stage(S situation) {
+        return stages.computeIfAbsent(situation, Stage::new);
     }
 
     private S round(S situation, Dice dice) {
@@ -65,41 +81,42 @@ final class Finish<S extends Record, O extends Outcome> {
         return contest.after(situation, contest.resolve(situation, dice, tally));
     }
 
-    /** Null when the fight is too large to solve, or can come back to an earlier situation. */
-    private @Nullable Stage explore(S situation, int depth) {
-        Stage known = stages.get(situation);
-        if (known != null) {
-            return known.explored ? known : null;
+    /** False when the fight is too large to solve, or can come back to an earlier situation. */
+    private boolean explore(Stage<S> stage, int depth) {
+        if (stage.entered) {
+            return stage.explored;
         }
-        Stage stage = new Stage();
-        stages.put(situation, stage);
-        stage.ending = contest.ending(situation);
+        stage.entered = true;
+        stage.ending = contest.ending(stage.situation);
         if (stage.ending == null) {
-            Weights<S> rounds = depth > DEEPEST
+            Weights<Stage<S>> rounds = depth > DEEPEST || stages.size() > MOST_STAGES
                     ? null
-                    : Weights.enumerate(enumerator, BUDGET - runs, dice -> round(situation, dice));
+                    : Weights.enumerate(enumerator, budget - runs, dice -> stage(round(stage.situation, dice)));
             if (rounds == null) {
-                return null;
+                return false;
             }
-            rounds.all().remove(situation);
-            for (Map.Entry<S, BigInteger> round : rounds.all().entrySet()) {
-                Stage next = explore(round.getKey(), depth + 1);
-                if (next == null) {
-                    return null;
+            rounds.forEach((next, weight) -> {
+                if (!next.equals(stage)) {
+                    stage.next.add(next);
+                    stage.weights.add(weight);
+                    stage.leaving = stage.leaving.add(weight);
                 }
-                link(stage, next, round.getValue());
+            });
+            for (Stage<S> next : stage.next) {
+                if (!explore(next, depth + 1)) {
+                    return false;
+                }
+                inherit(stage, next);
             }
+            links += stage.next.size();
             close(stage);
         }
         stage.explored = true;
         endingsFirst.add(stage);
-        return stage;
+        return true;
     }
 
-    private static void link(Stage stage, Stage next, BigInteger weight) {
-        stage.next.add(next);
-        stage.weights.add(weight);
-        stage.leaving = stage.leaving.add(weight);
+    private void inherit(Stage<S> stage, Stage<S> next) {
         if (stage.powers.length < next.powers.length) {
             stage.powers = Arrays.copyOf(stage.powers, next.powers.length);
         }
@@ -108,7 +125,7 @@ final class Finish<S extends Record, O extends Outcome> {
         }
     }
 
-    private void close(Stage stage) {
+    private void close(Stage<S> stage) {
         if (stage.next.isEmpty()) {
             stage.ending = Ending.STALEMATE;
             return;
@@ -118,7 +135,14 @@ final class Finish<S extends Record, O extends Outcome> {
         stage.powers[divisor]++;
     }
 
-    private Weights<Outcome> solve(Stage first) {
+    /** The length of the common denominator. */
+    private long bits(Stage<S> first) {
+        return divisors.entrySet().stream()
+                .mapToLong(divisor -> (long) divisor.getKey().bitLength() * first.powers[divisor.getValue()])
+                .sum();
+    }
+
+    private Weights<Outcome> solve(Stage<S> first) {
         BigInteger whole = BigInteger.ONE;
         for (Map.Entry<BigInteger, Integer> divisor : divisors.entrySet()) {
             whole = whole.multiply(divisor.getKey().pow(first.powers[divisor.getValue()]));
@@ -126,14 +150,15 @@ final class Finish<S extends Record, O extends Outcome> {
         first.reached = whole;
         Weights<Outcome> endings = new Weights<>();
         for (int i = endingsFirst.size() - 1; i >= 0; i--) {
-            Stage stage = endingsFirst.get(i);
+            Stage<S> stage = endingsFirst.get(i);
             if (stage.ending != null) {
                 endings.add(stage.ending, stage.reached, whole);
                 continue;
             }
             BigInteger share = stage.reached.divide(stage.leaving);
+            stage.reached = BigInteger.ZERO;
             for (int way = 0; way < stage.next.size(); way++) {
-                Stage next = stage.next.get(way);
+                Stage<S> next = stage.next.get(way);
                 next.reached = next.reached.add(share.multiply(stage.weights.get(way)));
             }
         }

@@ -18,6 +18,8 @@ import org.apache.commons.numbers.fraction.BigFraction;
 public record Odds(boolean exact, List<Chance> chances) {
     private static final int BUDGET = 2_000_000;
     private static final int SAMPLES = 100_000;
+    private static final int ROUNDS = 4_000_000;
+    private static final int FIGHTS = 20_000;
 
     public record Chance(Outcome outcome, BigFraction p) {
         /** Such as {@code 5/36}, {@code 1} or {@code 0}. */
@@ -45,16 +47,21 @@ public record Odds(boolean exact, List<Chance> chances) {
 
     /** The odds of each ending when rounds are fought until there is one. */
     public static <S extends Record, O extends Outcome> Odds toFinish(Contest<S, O> contest, S situation) {
-        return new Finish<>(contest).odds(situation);
+        return toFinish(contest, situation, ROUNDS, FIGHTS);
+    }
+
+    /** Exact within {@code budget} runs of a round, and otherwise from so many whole fights. */
+    public static <S extends Record, O extends Outcome> Odds toFinish(
+            Contest<S, O> contest, S situation, int budget, int fights) {
+        return new Finish<>(contest, budget).odds(situation, fights);
     }
 
     static Odds from(boolean exact, Weights<Outcome> weights) {
         Map<String, Chance> byId = new LinkedHashMap<>();
-        weights.all()
-                .forEach((outcome, weight) -> byId.merge(
-                        outcome.id(),
-                        new Chance(outcome, BigFraction.of(weight, weights.outOf())),
-                        (first, second) -> new Chance(first.outcome(), first.p().add(second.p()))));
+        weights.forEach((outcome, weight) -> byId.merge(
+                outcome.id(),
+                new Chance(outcome, BigFraction.of(weight, weights.outOf())),
+                (first, second) -> new Chance(first.outcome(), first.p().add(second.p()))));
         List<Chance> chances = new ArrayList<>(byId.values());
         chances.sort(Comparator.comparingDouble(chance -> 0.0 - chance.outcome().favour()));
         return new Odds(exact, List.copyOf(chances));
