@@ -10,6 +10,7 @@ import acies.engine.data.Place;
 import acies.lab.study.Findings;
 import acies.lab.study.Ledger;
 import acies.lab.study.Study;
+import acies.lab.study.Trial;
 import acies.lab.study.TrialSheet;
 import acies.record.journal.Journal;
 import acies.record.save.SaveFile;
@@ -119,7 +120,7 @@ abstract class StudyQuery extends Query.UnderRules {
         write(findings, file);
         StudyView view = Views.of(findings);
         String note = resumed == 0 ? "" : "\n" + Figures.count(resumed, "battle") + " came from " + file + ".";
-        return new Answer(view, text(view) + note).unless(complaints(view), Answer.FAILED);
+        return new Answer(view, text(view) + note).unless(complaints(findings), Answer.FAILED);
     }
 
     private void checkOutputs() {
@@ -178,11 +179,11 @@ abstract class StudyQuery extends Query.UnderRules {
         return words + "\n" + (view.ranking().isEmpty() ? "" : ranking + "\n") + table + "\n" + method;
     }
 
-    private static List<String> complaints(StudyView view) {
-        List<String> complaints =
-                new ArrayList<>(view.failures().stream().map(Digest::failure).toList());
-        if (view.failed() > complaints.size()) {
-            complaints.add((view.failed() - complaints.size()) + " more failed; --csv lists them all");
+    private static List<String> complaints(Findings findings) {
+        List<String> complaints = new ArrayList<>(
+                findings.failures().stream().map(Trial::complaint).toList());
+        if (findings.failed() > complaints.size()) {
+            complaints.add((findings.failed() - complaints.size()) + " more failed; --csv lists them all");
         }
         return complaints;
     }

@@ -77,10 +77,6 @@ public final class Digest {
                         : format(" %,d failed, and the means leave out their pairs.", study.failed()));
     }
 
-    public static String failure(StudyView.Fought battle) {
-        return "battle " + battle.number() + ", with seed " + battle.seed() + ", failed: " + battle.cause();
-    }
-
     private static String format(String pattern, Object... values) {
         return String.format(Locale.ROOT, pattern, values);
     }

@@ -25,6 +25,7 @@ import acies.app.lab.chart.Plots;
 import acies.app.lab.wire.StudyView;
 import acies.lab.study.Findings;
 import acies.lab.study.Study;
+import acies.lab.study.Trial;
 import j2html.tags.DomContent;
 import java.util.List;
 
@@ -78,8 +79,8 @@ public final class StudyReport {
                                                         row -> tr(each(row, cell -> td(cell)))))),
                                 list(
                                         "Battles that failed",
-                                        view.failures().stream()
-                                                .map(Digest::failure)
+                                        findings.failures().stream()
+                                                .map(Trial::complaint)
                                                 .toList()),
                                 h2("Method"),
                                 p(Digest.method(view)),

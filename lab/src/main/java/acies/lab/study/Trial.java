@@ -3,6 +3,7 @@ package acies.lab.study;
 import acies.engine.data.Words;
 import acies.engine.state.Side;
 import acies.lab.Result;
+import java.io.Serializable;
 import java.util.HexFormat;
 
 /**
@@ -24,7 +25,8 @@ public record Trial(
         double enemyLost,
         int touched,
         int decided,
-        String signature) {
+        String signature)
+        implements Serializable {
     public enum End {
         LOST,
         DRAWN,
@@ -53,6 +55,11 @@ public record Trial(
 
     public boolean failed() {
         return end == End.FAILED;
+    }
+
+    /** For one that failed. */
+    public String complaint() {
+        return "battle " + number + ", with seed " + seed + ", failed: " + cause;
     }
 
     /** Two for a win and one for a draw. */
