@@ -28,6 +28,8 @@ public final class Commands {
             "simulate",
             "muster",
             "validate",
+            "schema",
+            "points",
             "rules",
             "report",
             "print",
@@ -118,6 +120,8 @@ public final class Commands {
             case "simulate" -> new SimulateCommand();
             case "muster" -> new MusterCommand();
             case "validate" -> new ValidateCommand();
+            case "schema" -> new SchemaCommand();
+            case "points" -> new PointsCommand();
             case "rules" -> new RulesCommand();
             case "report" -> new ReportCommand();
             case "print" -> new PrintCommand();

@@ -1,6 +1,8 @@
 package acies.app.cli;
 
+import acies.engine.data.BadInput;
 import acies.engine.data.Fault;
+import acies.lab.study.StudyFile;
 import acies.record.library.Library;
 import acies.record.validate.FileKind;
 import acies.record.validate.Validation;
@@ -11,7 +13,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Check house rules, a scenario, an army, an army list, a CSV army or a save.",
+        description = "Check house rules, a scenario, an army, a list, a spreadsheet, a collection, a study or a save.",
         footer = {"  acies muster spqr parthian --save parthians.yaml", "  acies validate parthians.yaml"})
 final class ValidateCommand extends Query.UnderRules {
     @Parameters(paramLabel = "FILE", description = "Its kind and its ruleset are told from what it holds.")
@@ -23,6 +25,9 @@ final class ValidateCommand extends Query.UnderRules {
     @Override
     Answer answer() {
         Validation.Report report = Validation.of(Library.standard(), file, houseRules());
+        if (report.kind() == FileKind.STUDY) {
+            report = study();
+        }
         List<Fault> faults = report.faults();
         FileKind kind = report.kind();
         Validated validated = new Validated(
@@ -35,5 +40,13 @@ final class ValidateCommand extends Query.UnderRules {
                 + (report.ruleset() == null ? "" : " for " + report.ruleset()) + ".";
         return new Answer(validated, text)
                 .unless(faults.stream().map(Fault::toString).toList(), Answer.BAD_INPUT);
+    }
+
+    private Validation.Report study() {
+        try {
+            return new Validation.Report(FileKind.STUDY, StudyFile.read(file).ruleset(), List.of());
+        } catch (BadInput problem) {
+            return new Validation.Report(FileKind.STUDY, null, problem.faults());
+        }
     }
 }

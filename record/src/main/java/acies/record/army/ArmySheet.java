@@ -11,7 +11,10 @@ import acies.record.file.Sheet;
 import acies.record.library.Army;
 import acies.record.library.Rulebook;
 import acies.table.game.Rules;
+import acies.table.scenario.Roster;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +24,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads an army from CSV: one unit a row. Optional columns beside the units hold its name, traits and leaders. */
+/** Reads an army from a spreadsheet: one unit a row. Optional columns beside the units hold its name, traits and leaders. */
 public final class ArmySheet {
     static final String ARMY = "army";
     static final String LEADER = "leader.";
@@ -42,9 +45,9 @@ public final class ArmySheet {
     private final Map<String, Node> traits = new LinkedHashMap<>();
     private final Map<String, Node> whole = new LinkedHashMap<>();
 
-    private ArmySheet(Rulebook rulebook, String source, String text) {
+    private ArmySheet(Rulebook rulebook, Sheet sheet) {
         this.rulebook = rulebook;
-        this.sheet = Sheet.parse(source, text, columns(rulebook.rules()));
+        this.sheet = sheet;
         this.header = sheet.header().ids();
         this.ticked = rulebook.rules().unitForm().fields().stream()
                 .filter(field -> field.kind() == Field.Kind.FLAG && isTicked(header.indexOf(field.key())))
@@ -63,7 +66,11 @@ public final class ArmySheet {
 
     /** Reports all its faults at once. The source names the text in messages. */
     public static Army read(Rulebook rulebook, String source, String text) {
-        return new ArmySheet(rulebook, source, text).army();
+        return read(rulebook, Sheet.parse(source, text, columns(rulebook.rules())));
+    }
+
+    public static Army read(Rulebook rulebook, Sheet sheet) {
+        return new ArmySheet(rulebook, sheet).army();
     }
 
     /** Every column that a ruleset's sheet may have. */
@@ -77,9 +84,40 @@ public final class ArmySheet {
                 .toList();
     }
 
+    /** Every column that any of these rulesets knows. */
+    public static List<String> columns(List<Rulebook> rulebooks) {
+        return rulebooks.stream()
+                .flatMap(each -> columns(each.rules()).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** A sheet names no ruleset, so it is taken to be for the one that knows most of its columns, and then its values. */
+    public static Rulebook likeliest(List<Rulebook> candidates, Sheet sheet) {
+        List<String> header = sheet.header().ids();
+        return Collections.min(
+                candidates,
+                Comparator.comparingLong((Rulebook each) -> -columns(each.rules()).stream()
+                                .filter(header::contains)
+                                .count())
+                        .thenComparingInt(each -> faultsUnder(each, sheet)));
+    }
+
+    private static int faultsUnder(Rulebook rulebook, Sheet sheet) {
+        try {
+            read(rulebook, sheet);
+            return 0;
+        } catch (BadInput problem) {
+            return problem.faults().size();
+        }
+    }
+
     private Army army() {
         List<String> columns = columns(rulebook.rules());
         checkHeader(columns);
+        if (sheet.rows().size() > 2 * Roster.MOST_PIECES) {
+            throw new BadInput(sheet.header().place(), "a side may have at most " + Roster.MOST_PIECES + " pieces");
+        }
         List<String> missing = missing(rulebook.rules().unitForm());
         for (Sheet.Row row : sheet.rows()) {
             if (!isAside(row)) {

@@ -45,6 +45,11 @@ public final class ArmyText {
     }
 
     public String yaml() {
+        return Yaml.write(tree());
+    }
+
+    /** With its list and size, if it has them. */
+    public Node tree() {
         Map<String, Object> file = new LinkedHashMap<>();
         file.put("ruleset", rulebook.id());
         file.put("name", army.name());
@@ -52,15 +57,17 @@ public final class ArmyText {
         file.put("traits", traits());
         file.put("leaders", brief(rules.leaderForm(), leaders()));
         file.put("units", brief(rules.unitForm(), units()));
+        file.put("size", army.source().get("size", "").plain());
+        file.put("list", army.source().get("list", "").plain());
         file.values().removeIf(List.of("", Map.of(), List.of())::contains);
-        return Yaml.write(Node.of(Place.NOWHERE, file));
+        return Node.of(Place.NOWHERE, file);
     }
 
-    /** Without the flags that are off, as they are when left out. */
-    private static List<Map<String, String>> brief(Form<?> form, List<Map<String, String>> entries) {
+    /** Without the values that are as they would be when left out. */
+    public static List<Map<String, String>> brief(Form<?> form, List<Map<String, String>> entries) {
         for (Field field : form.fields()) {
-            if (field.kind() == Field.Kind.FLAG && field.otherwise().equals("false")) {
-                entries.forEach(entry -> entry.remove(field.key(), "false"));
+            if (field.kind() == Field.Kind.FLAG || field.otherwise().equals("none")) {
+                entries.forEach(entry -> entry.remove(field.key(), field.otherwise()));
             }
         }
         return entries;

@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -17,13 +17,14 @@ import tools.jackson.dataformat.csv.CsvReadFeature;
 import tools.jackson.dataformat.csv.CsvSchema;
 
 /**
- * A CSV file as a spreadsheet saves it, without its empty rows. Its header is the row that names most of the expected
+ * A worksheet, or a CSV file as a spreadsheet saves it, without its empty rows. Its header is the row that names most of the expected
  * columns, and its separator is the one that brings that row to light.
  *
  * @param above the rows before the header, such as a title
  */
 public record Sheet(List<Row> above, Row header, List<Row> rows) {
     private static final int FEWEST_COLUMNS = 2;
+    private static final int LOWEST_HEADER = 50;
 
     public record Row(Place place, List<String> cells) {
         public List<String> ids() {
@@ -36,13 +37,9 @@ public record Sheet(List<Row> above, Row header, List<Row> rows) {
     }
 
     /** The text read with one separator, as far as that is possible. */
-    private static final class Reading {
-        final List<Row> rows = new ArrayList<>();
-        final List<Place> broken = new ArrayList<>();
-        int header;
-        long named;
-
-        Reading(String source, String text, char separator, Set<String> columns) {
+    private record Reading(List<Row> rows, @Nullable Place broken) {
+        static Reading of(String source, String text, char separator) {
+            List<Row> rows = new ArrayList<>();
             int line = 1;
             try (JsonParser parser = CsvMapper.shared()
                     .reader(CsvSchema.emptySchema().withColumnSeparator(separator))
@@ -53,53 +50,63 @@ public record Sheet(List<Row> above, Row header, List<Row> rows) {
                     while (parser.nextToken() != JsonToken.END_ARRAY) {
                         cells.add(cell(parser.getString()));
                     }
-                    add(new Row(new Place(source, line), cells), columns);
+                    if (!cells.stream().allMatch(String::isEmpty)) {
+                        rows.add(new Row(new Place(source, line), cells));
+                    }
                     line = parser.currentLocation().getLineNr();
                 }
             } catch (JacksonException malformed) {
-                broken.add(new Place(source, line));
+                return new Reading(rows, new Place(source, line));
             }
+            return new Reading(rows, null);
         }
+    }
 
-        private static String cell(String written) {
-            return CsvWriter.unguarded(written.replace('\u00a0', ' ').strip());
-        }
-
-        private void add(Row row, Set<String> columns) {
-            if (row.filled().isEmpty()) {
-                return;
-            }
-            long count = row.ids().stream().distinct().filter(columns::contains).count();
-            if (count > named) {
-                named = count;
-                header = rows.size();
-            }
-            rows.add(row);
-        }
+    static String cell(String written) {
+        return CsvWriter.unguarded(written.replace('\u00a0', ' ').strip());
     }
 
     /** The source names the text in messages. */
     public static Sheet parse(String source, String text, Collection<String> columns) {
-        Set<String> expected = Set.copyOf(columns);
         Reading best = Stream.of(',', ';', '\t', '|')
-                .map(separator -> new Reading(source, text, separator, expected))
-                .max(Comparator.comparingLong(reading -> reading.named))
+                .map(separator -> Reading.of(source, text, separator))
+                .max(Comparator.comparingLong(reading -> named(header(reading.rows(), columns), columns)))
                 .orElseThrow();
-        if (!best.broken.isEmpty()) {
-            throw new BadInput(
-                    best.broken.get(0), "a quotation mark in this row is not closed, or is followed by more text");
+        Place broken = best.broken();
+        if (broken != null) {
+            throw new BadInput(broken, "a quotation mark in this row is not closed, or is followed by more text");
         }
-        if (best.named < FEWEST_COLUMNS) {
+        return of(source, best.rows(), columns);
+    }
+
+    /** None of the rows is empty. */
+    static Sheet of(String source, List<Row> rows, Collection<String> columns) {
+        if (!hasHeader(rows, columns)) {
             throw new BadInput(
                     new Place(source, 1),
-                    best.rows.isEmpty()
+                    rows.isEmpty()
                             ? "the file is empty"
                             : "no header row names the columns, such as "
                                     + String.join(
                                             ", ", columns.stream().limit(4).toList())
-                                    + ", parted by commas, semicolons or tabs");
+                                    + ", each in a cell of its own or parted by commas, semicolons or tabs");
         }
-        List<Row> all = best.rows;
-        return new Sheet(all.subList(0, best.header), all.get(best.header), all.subList(best.header + 1, all.size()));
+        int header = rows.indexOf(header(rows, columns));
+        return new Sheet(rows.subList(0, header), rows.get(header), rows.subList(header + 1, rows.size()));
+    }
+
+    static boolean hasHeader(List<Row> rows, Collection<String> columns) {
+        return named(header(rows, columns), columns) >= FEWEST_COLUMNS;
+    }
+
+    private static Row header(List<Row> rows, Collection<String> columns) {
+        return rows.stream()
+                .limit(LOWEST_HEADER)
+                .max(Comparator.comparingLong(row -> named(row, columns)))
+                .orElse(new Row(Place.NOWHERE, List.of()));
+    }
+
+    private static long named(Row row, Collection<String> columns) {
+        return row.ids().stream().distinct().filter(columns::contains).count();
     }
 }

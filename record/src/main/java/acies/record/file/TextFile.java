@@ -28,9 +28,7 @@ public final class TextFile {
         Place place = new Place(file.toString(), 0);
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(largest + 1);
-            if (bytes.length > largest) {
-                throw new BadInput(place, "the file is larger than the limit of " + (largest >> 20) + " MB");
-            }
+            checkSize(place, bytes.length, largest);
             return bytes;
         } catch (NoSuchFileException missing) {
             throw new BadInput(place, "there is no such file");
@@ -38,6 +36,12 @@ public final class TextFile {
             throw new BadInput(place, "you may not read this file");
         } catch (IOException failure) {
             throw new BadInput(place, "cannot be read: " + failure.getMessage());
+        }
+    }
+
+    static void checkSize(Place place, int bytes, int largest) {
+        if (bytes > largest) {
+            throw new BadInput(place, "the file is larger than the limit of " + (largest >> 20) + " MB");
         }
     }
 

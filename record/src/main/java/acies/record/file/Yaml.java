@@ -8,8 +8,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.snakeyaml.engine.v2.api.Dump;
-import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -20,9 +18,7 @@ import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 import org.snakeyaml.engine.v2.nodes.Tag;
-import org.snakeyaml.engine.v2.resolver.ScalarResolver;
 import org.snakeyaml.engine.v2.schema.CoreSchema;
-import org.snakeyaml.engine.v2.schema.FailsafeSchema;
 
 /** YAML, and so JSON, as a tree that knows its lines. Keys are read as ids, and aliases are expanded. */
 public final class Yaml {
@@ -37,7 +33,7 @@ public final class Yaml {
     }
 
     public static Node read(Path file) {
-        return parse(file.toString(), TextFile.read(file));
+        return UserFile.read(file).tree();
     }
 
     /** The source names the text in messages. */
@@ -64,19 +60,7 @@ public final class Yaml {
     }
 
     public static String write(Node tree) {
-        DumpSettings settings =
-                DumpSettings.builder().setSchema(new TextSchema()).setWidth(160).build();
-        return new Dump(settings).dumpToString(tree.plain());
-    }
-
-    /** Every value is text, so none needs quotes but those that would be read back as nothing. */
-    private static final class TextSchema extends FailsafeSchema {
-        private final ScalarResolver core = new CoreSchema().getScalarResolver();
-
-        @Override
-        public ScalarResolver getScalarResolver() {
-            return (value, implicit) -> core.resolve(value, implicit).equals(Tag.NULL) ? Tag.NULL : Tag.STR;
-        }
+        return YamlWriter.write(tree);
     }
 
     private Node convert(org.snakeyaml.engine.v2.nodes.Node node, Optional<Mark> mark, int depth) {

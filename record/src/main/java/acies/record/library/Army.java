@@ -2,7 +2,6 @@ package acies.record.library;
 
 import acies.engine.data.Faults;
 import acies.engine.data.Node;
-import acies.engine.data.Words;
 import acies.table.game.Rules;
 import acies.table.scenario.Roster;
 import acies.table.scenario.UnitSpec;
@@ -15,17 +14,23 @@ import java.util.Map;
  * @param source as a file would hold it
  */
 public record Army(String name, List<UnitSpec> leaders, List<UnitSpec> units, Node source) {
-    private static final List<String> KEYS = List.of("ruleset", "name", "text", "traits", "leaders", "units");
+    private static final List<String> KEYS =
+            List.of("ruleset", "name", "text", "traits", "leaders", "units", "size", "list");
 
     /** Reports all its faults at once. */
     public static Army read(Rulebook rulebook, Node source) {
+        Army army = listed(rulebook, source);
+        Parade.check(rulebook, army);
+        return army;
+    }
+
+    /** Checks each entry by itself, and not whether they make an army together. */
+    public static Army listed(Rulebook rulebook, Node source) {
         Faults faults = new Faults();
         Rules rules = rulebook.rules();
         faults.check(() -> source.allow(KEYS));
-        Node ruleset = source.get("ruleset", rulebook.id());
-        if (!Words.id(ruleset.text()).equals(rulebook.id())) {
-            throw ruleset.fault("this army is for " + Words.quote(ruleset.text()) + ", not '" + rulebook.id() + "'");
-        }
+        rulebook.checkNamedBy(source, "army");
+        faults.check(() -> source.get("size", 1).integer(1, Roster.MOST_PIECES));
         faults.check(() -> rules.traitsForm().read(source.get("traits", Map.of())));
         List<UnitSpec> leaders = faults.each(leaders(source), rules.leaderForm()::read);
         List<UnitSpec> units = faults.each(units(source), rules.unitForm()::read);

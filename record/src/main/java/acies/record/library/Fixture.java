@@ -29,9 +29,13 @@ public final class Fixture {
         this.library = library;
         this.rulebook = rulebook;
         this.source = source;
-        boolean rolled = source.has("region")
-                || source.get("sides", Map.of()).entries().values().stream().anyMatch(side -> side.has("army"));
-        this.fixed = rolled ? null : Staging.of(rulebook, source);
+        this.fixed = isRolled(source) ? null : Staging.of(rulebook, source);
+    }
+
+    /** Whether a scenario leaves its armies or its ground to the dice. */
+    public static boolean isRolled(Node scenario) {
+        return scenario.has("region")
+                || scenario.get("sides", Map.of()).entries().values().stream().anyMatch(side -> side.has("army"));
     }
 
     public Rulebook rulebook() {
@@ -54,11 +58,10 @@ public final class Fixture {
                 sides = sides.with(side.key(), muster(side, size, dice));
             }
         }
-        // The table grows with the armies: mostly wider, and deeper for their extra lines.
         double growth = (double) largest / tabletop.army();
         Node table = source.get("table", Map.of());
-        table = table.with("width", table.get("width", Math.ceil(tabletop.width() * StrictMath.pow(growth, 0.7))))
-                .with("depth", table.get("depth", Math.ceil(tabletop.depth() * StrictMath.pow(growth, 0.3))));
+        table = table.with("width", table.get("width", tabletop.width(growth)))
+                .with("depth", table.get("depth", tabletop.depth(growth)));
         Node staged = source.with("sides", sides).with("table", table);
         return Staging.of(rulebook, source.has("region") ? landscape(staged, dice) : staged);
     }
@@ -89,9 +92,8 @@ public final class Fixture {
         }
         Region region = scenario.get("region").choice(rulebook.tabletop().regions());
         Node table = scenario.get("table");
-        Faults faults = new Faults();
-        Chart chart = new Chart(rulebook.tabletop(), table, faults);
-        faults.raise();
+        rulebook.checkTable(table);
+        Chart chart = new Chart(rulebook.tabletop(), table, new Faults());
         boolean half = scenario.get("mirror", false).flag();
         return scenario.without(List.of("region"))
                 .with("table", table.with("soil", table.get("soil", Words.id(region.soil()))))

@@ -106,9 +106,21 @@ public final class Library {
 
     /** A scenario under its own rules, and then any house rules. */
     public Fixture open(Node scenario, @Nullable Node houseRules) {
+        return new Fixture(this, rulebookFor(scenario, houseRules), scenario);
+    }
+
+    public Rulebook rulebookFor(Node scenario, @Nullable Node houseRules) {
         Rulebook rulebook = rulebookOf(scenario);
-        Rulebook local = scenario.has("rules") ? rulebook.changed(scenario.get("rules")) : rulebook;
-        return new Fixture(this, local.with(houseRules), scenario);
+        return (scenario.has("rules") ? rulebook.changed(scenario.get("rules")) : rulebook).with(houseRules);
+    }
+
+    /** A file that a ruleset may keep beside its rules, such as its {@code points}; empty if it has none. */
+    public Node extra(String ruleset, String name) {
+        Ruleset system = ruleset(ruleset);
+        String path = system.id() + "/" + name + ".yaml";
+        return files.containsKey(path) || system.getClass().getResource("/acies/data/" + path) != null
+                ? file(system, path)
+                : Node.of(Place.NOWHERE, Map.of());
     }
 
     private List<String> index(Ruleset ruleset, String kind) {

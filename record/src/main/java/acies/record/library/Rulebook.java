@@ -1,6 +1,7 @@
 package acies.record.library;
 
 import acies.engine.data.BadInput;
+import acies.engine.data.Faults;
 import acies.engine.data.HouseRules;
 import acies.engine.data.Node;
 import acies.engine.data.RuleData;
@@ -34,10 +35,25 @@ public record Rulebook(Ruleset ruleset, Node data, Tabletop tabletop, Rules rule
         if (!Words.id(named.text()).equals(id())) {
             throw named.fault("these house rules are for " + Words.quote(named.text()) + ", not '" + id() + "'");
         }
-        return changed(houseRules.without(List.of("ruleset", "title")));
+        return changed(houseRules.without(List.of("ruleset", "title", "examples")));
     }
 
-    Rulebook changed(Node differences) {
+    /** Refuses a file that names another ruleset. */
+    public void checkNamedBy(Node file, String kind) {
+        Node named = file.get("ruleset", id());
+        if (!Words.id(named.text()).equals(id())) {
+            throw named.fault("this " + kind + " is for " + Words.quote(named.text()) + ", not '" + id() + "'");
+        }
+    }
+
+    /** Refuses a {@code table} that a scenario could not have. */
+    public void checkTable(Node table) {
+        Faults faults = new Faults();
+        var unused = new Chart(tabletop, table, faults);
+        faults.raise();
+    }
+
+    public Rulebook changed(Node differences) {
         return read(ruleset, HouseRules.apply(data, differences));
     }
 

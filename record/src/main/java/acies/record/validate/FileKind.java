@@ -2,6 +2,7 @@ package acies.record.validate;
 
 import acies.engine.data.Node;
 import acies.engine.data.Words;
+import acies.record.army.Meshwesh;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -16,6 +17,9 @@ public enum FileKind {
     ARMY("an army"),
     ARMY_LIST("an army list"),
     ARMY_SHEET("an army spreadsheet"),
+    MESHWESH("a Meshwesh list"),
+    COLLECTION("a collection"),
+    STUDY("a study"),
     SAVE("a saved game");
 
     private static final int HEAD = 200;
@@ -37,6 +41,15 @@ public enum FileKind {
 
     /** Several keys tell each kind, so that a file with one of them misspelt is still known for what it is. */
     public static FileKind of(Node file) {
+        if (Meshwesh.isList(file)) {
+            return MESHWESH;
+        }
+        if (hasAny(file, "compare", "vary", "tournament")) {
+            return STUDY;
+        }
+        if (hasAny(file, "owned")) {
+            return COLLECTION;
+        }
         if (hasAny(file, "format", "journal")) {
             return SAVE;
         }

@@ -2,30 +2,31 @@ package acies.record.validate;
 
 import acies.engine.data.BadInput;
 import acies.engine.data.Fault;
+import acies.engine.data.Faults;
 import acies.engine.data.Node;
 import acies.engine.data.Place;
 import acies.record.army.ArmyFile;
 import acies.record.army.ArmySheet;
-import acies.record.file.Sheet;
-import acies.record.file.TextFile;
-import acies.record.file.Yaml;
+import acies.record.army.Intake;
+import acies.record.army.Meshwesh;
+import acies.record.army.Stock;
+import acies.record.file.UserFile;
 import acies.record.journal.Game;
 import acies.record.journal.Journal;
-import acies.record.library.Army;
 import acies.record.library.Fixture;
 import acies.record.library.Library;
 import acies.record.library.Rulebook;
 import acies.record.save.SaveFile;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file just as the command that uses it would, and keeps the faults. */
 public final class Validation {
     /** A scenario that rolls its armies or its ground is staged with so many seeds. */
     private static final int STAGINGS = 10;
+
+    private static final Intake.Wishes USUAL = new Intake.Wishes(null, false, 0, null, null);
 
     /**
      * What a file turned out to be.
@@ -64,17 +65,26 @@ public final class Validation {
     }
 
     private void check() {
-        if (ArmyFile.isSheet(file)) {
-            checkSheet();
+        UserFile brought = FileKind.startsAsSave(file) ? null : UserFile.read(file);
+        if (brought != null && brought.isSheet()) {
+            checkSheets(brought);
             return;
         }
-        Node source = FileKind.startsAsSave(file) ? null : Yaml.read(file);
+        Node source = brought == null ? null : brought.tree();
         FileKind found = source == null ? FileKind.SAVE : FileKind.of(source);
         kind = found;
         if (source == null || found == FileKind.SAVE) {
             Journal journal = SaveFile.read(file);
             ruleset = journal.heading().ruleset();
             Game.resume(library, journal);
+            return;
+        }
+        if (found == FileKind.STUDY) {
+            // Studies are read by the lab, which this module does not know.
+            return;
+        }
+        if (found == FileKind.MESHWESH) {
+            candidates().stream().filter(Meshwesh::suits).forEach(each -> Intake.of(each, source, USUAL));
             return;
         }
         Rulebook rulebook = library.rulebookOf(source);
@@ -86,36 +96,30 @@ public final class Validation {
                     fixture.stage(seed);
                 }
             }
-            case ARMY -> Army.read(rulebook.with(houseRules), source);
+            case ARMY -> Intake.of(rulebook.with(houseRules), source, USUAL);
+            case COLLECTION -> Stock.read(rulebook.with(houseRules), source);
             case ARMY_LIST -> ArmyFile.list(rulebook.with(houseRules), source);
-            default -> rulebook.with(houseRules).with(source);
+            default -> Examples.check(rulebook.with(houseRules).with(source), source);
         }
     }
 
-    /** A sheet names no ruleset, so it is taken to be for the one that knows most of its columns, and then its values. */
-    private void checkSheet() {
-        kind = FileKind.ARMY_SHEET;
-        String source = file.toString();
-        String text = TextFile.read(file);
-        List<Rulebook> candidates = houseRules == null
+    private List<Rulebook> candidates() {
+        return houseRules == null
                 ? library.rulesets().stream()
                         .map(each -> library.rulebook(each.id()))
                         .toList()
                 : List.of(library.rulebookOf(houseRules).with(houseRules));
-        List<String> columns =
-                candidates.stream().flatMap(Validation::columns).distinct().toList();
-        List<String> header = Sheet.parse(source, text, columns).header().ids();
-        Rulebook likeliest = candidates.stream()
-                .min(Comparator.comparingLong((Rulebook each) ->
-                                -columns(each).filter(header::contains).count())
-                        .thenComparingInt(each ->
-                                faults(() -> ArmySheet.read(each, source, text)).size()))
-                .orElseThrow();
-        ruleset = likeliest.id();
-        ArmySheet.read(likeliest, source, text);
     }
 
-    private static Stream<String> columns(Rulebook rulebook) {
-        return ArmySheet.columns(rulebook.rules()).stream();
+    private void checkSheets(UserFile brought) {
+        kind = FileKind.ARMY_SHEET;
+        List<Rulebook> candidates = candidates();
+        Faults faults = new Faults();
+        brought.sheets(ArmySheet.columns(candidates)).values().forEach(sheet -> {
+            Rulebook likeliest = ArmySheet.likeliest(candidates, sheet);
+            ruleset = likeliest.id();
+            faults.check(() -> ArmySheet.read(likeliest, sheet));
+        });
+        faults.raise();
     }
 }

@@ -26,6 +26,8 @@ public final class Roster<P extends Stand> {
     /** Well above any real table, and low enough that a mistyped number is refused at once. */
     public static final int MOST_PIECES = 1000;
 
+    public static final String NO_ROOM = "does not fit in the deployment zone; make the table larger";
+
     /** Makes the ruleset's piece; {@code number} counts from 0 within its entry. */
     public interface Maker<P> {
         P make(Badge badge, int number);
@@ -169,7 +171,7 @@ public final class Roster<P extends Stand> {
             for (int i = 0; i < open.size(); i++) {
                 Box place = places.get(i);
                 if (place == null) {
-                    misplaced.accept(open.get(i).fault("does not fit in the deployment zone; make the table larger"));
+                    misplaced.accept(open.get(i).fault(NO_ROOM));
                 } else {
                     open.get(i).whole = turn == 0 ? place : about(place);
                 }

@@ -23,6 +23,15 @@ public record Tabletop(
     /** The longest table edge, in millimetres. */
     public static final int LONGEST = 50_000;
 
+    /** The table for armies so many times the standard: mostly wider, and deeper for their extra lines. */
+    public double width(double growth) {
+        return Math.ceil(width * StrictMath.pow(growth, 0.7));
+    }
+
+    public double depth(double growth) {
+        return Math.ceil(depth * StrictMath.pow(growth, 0.3));
+    }
+
     public static Tabletop read(RuleData data) {
         RuleData table = data.get("table");
         Scale scale = new Scale(table.get("unit").value().text(), Scale.base(table.get("unit-mm")));

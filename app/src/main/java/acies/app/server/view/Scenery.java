@@ -10,9 +10,11 @@ import acies.table.geometry.Box;
 import acies.table.geometry.Scale;
 import acies.table.ground.Ground;
 import acies.table.ground.TerrainKind;
+import acies.table.scenario.Scenario;
 import acies.table.troops.Stand;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The ground and the pieces on it. */
 public final class Scenery {
@@ -31,14 +33,28 @@ public final class Scenery {
                 Projection.mm(ground.table().depth()),
                 new Table.Unit(scale.unit(), Projection.mm(scale.length())),
                 Words.id(ground.soil()),
-                ground.features().stream()
-                        .map(feature -> new Table.Feature(
-                                Words.id(feature.kind().look()),
-                                feature.name(),
-                                effects(feature.kind()),
-                                projection.outline(feature.outline().points()),
-                                feature.kind().height()))
+                Stream.concat(
+                                ground.features().stream()
+                                        .map(feature -> new Table.Feature(
+                                                Words.id(feature.kind().look()),
+                                                feature.name(),
+                                                effects(feature.kind()),
+                                                projection.outline(
+                                                        feature.outline().points()),
+                                                feature.kind().height())),
+                                objectives(battle.scenario(), projection))
                         .toList());
+    }
+
+    private static Stream<Table.Feature> objectives(Scenario scenario, Projection projection) {
+        return scenario.victory().objectives().stream()
+                .flatMap(objective -> Stream.ofNullable(objective.area())
+                        .map(area -> new Table.Feature(
+                                "objective",
+                                objective.name(),
+                                objective.text(scenario.a(), scenario.b()),
+                                projection.outline(area.outline()),
+                                0)));
     }
 
     private static String effects(TerrainKind kind) {

@@ -1,10 +1,12 @@
 package acies.rules.hoplite.troops;
 
 import acies.engine.data.BadInput;
+import acies.engine.data.Words;
 import acies.engine.form.Key;
 import acies.table.scenario.UnitSpec;
 import acies.table.troops.Figure;
 import acies.table.troops.Role;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A unit as an army lists it. */
@@ -47,6 +49,19 @@ public record UnitCard(
         if (changesOrder && type.isClose()) {
             throw new BadInput("close-order troops cannot have changes-order");
         }
+    }
+
+    @Override
+    public Map<String, Object> parts() {
+        return Map.of(
+                "morale",
+                Words.id(code.morale()),
+                "fighting",
+                code.fighting(),
+                "training",
+                Words.id(code.training()),
+                "shooting",
+                code.shooting());
     }
 
     public Role role() {

@@ -1,0 +1,3 @@
+package acies.app.workshop.wire;
+
+public record Doc(String doc) {}
