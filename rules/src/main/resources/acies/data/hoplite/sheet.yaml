@@ -4,6 +4,7 @@ card: [Morale, Training, Move, Shooting]
 boxes: {Pushed back: 3, Fighting lost: 3, Halted: 1, Disorganised: 1, Shot at: 1}
 diced: [Character]
 omit: [bases]
+each: [morale.modifiers.enemy-retiring, morale.modifiers.enemy-routing, morale.modifiers.charger, morale.modifiers.fatigue]
 sequence:
   - "Compulsory moves: routers run or rally, and retiring, pursuing and over-eager units move."
   - "Charges: chargers test, their targets test, open order may evade, and the chargers go in."
@@ -25,7 +26,7 @@ notes:
   combat.foot: Factor by fighting ability and main enemy.
   combat.mounted: Factor by fighting ability and main enemy.
   pursuit: "When its last enemy routs, a unit rolls as for morale. It must pursue on {pursuit.must} or more, or {pursuit.eager-must} for classes X and Y. Otherwise its owner chooses."
-  generals.character: Roll a d6 before the battle.
+  generals.character: "Roll a d6 before the battle. Heroes stay in the front line, and an inspiring one spares a unit a turn its test. A maniac's army must close. Cowards and figureheads never fight. An inspiring general or a figurehead picks the table edge."
   generals.turn-order: Each side rolls a d6, and the higher moves first.
   generals.alone: "He kills a base on a d6 of {generals.alone.kills} or more. His attacker then rolls a d6."
   generals.duel: "Each rolls a d6. A lead of {generals.duel.margin} is a hit."

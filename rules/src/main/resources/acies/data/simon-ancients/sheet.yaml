@@ -4,6 +4,8 @@ card: [Melee level, Morale level, Fires from]
 blanks: [Control Factor]
 diced: [Control number]
 omit: [dice, units, troops.depth]
+commands: true
+each: [morale.modifiers.an-inch]
 sequence:
   - "Dash: light troops are put before the enemy line, within their range."
   - "Drive off: the defender's cavalry may try."
@@ -21,6 +23,7 @@ notes:
   fire: Add up the POH of the stands, and roll for hits. Nobody fires into a melee.
   retire: "A light unit rolls under its own Control number to go {retire.behind} behind its line. Otherwise it stays out."
   movement: Formed units go straight ahead or wheel. Light units and commanders go any way.
+  charge: A charge ends square against the enemy. Light troops left out are run over, and go behind their line.
   melee: "Each side's POH is {melee.base}, plus or minus {melee.a-level} for each level of difference. A flank or rear adds {melee.flank} to the level, and being uphill {melee.uphill}. The side that took more hits falls back {melee.fall-back}."
   morale: "Test on losing a stand or a melee, or on {morale.volley} hits from one volley. Roll under the morale level, usually {morale.usual}. A failure costs {morale.hits} hit and falls back {morale.fall-back}."
   commander: "If his unit is destroyed he escapes on {commander.escapes} or under."

@@ -4,6 +4,7 @@ card: [Range]
 boxes: {In repair: 4}
 blanks: [Victory points]
 omit: [dice, bases]
+each: [fire.modifiers.further-vehicle]
 sequence:
   - "One side moves, and then fires each division once."
   - "The other side moves and fires."

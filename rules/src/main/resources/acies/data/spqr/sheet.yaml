@@ -4,6 +4,14 @@ card: [Move, Close combat, Ranged combat]
 boxes: {Shaken: giving-ground.routs-at}
 blanks: [Tempo points, Army morale]
 victory: army-morale
+commands: true
+each:
+  - order-cost.modifiers.formed-frontage
+  - order-cost.modifiers.unformed-frontage
+  - order-cost.modifiers.unformed-rank
+  - ranged-combat.modifiers.extra
+  - ranged-combat.modifiers.shaken
+  - close-combat.modifiers.shaken
 sequence:
   - "Tempo: roll for points, allot them to officers, and bid."
   - "The tempo player declares charges, and then moves."
@@ -25,6 +33,6 @@ notes:
   giving-ground: A recoil pushes back friends that face the same way.
   rally: "Each attempt costs {rally.cost} TP, for one base out of contact. A d6 of {rally.need} or more removes a shaken level."
   leader-lost: "A leader whose base routs is lost on a d6 of {leader-lost.lost-on} or less."
-  army-morale: "Take the percentage of bases routed or lost; a light base counts as {army-morale.light-share}. A hopeless army may charge only with elite bases, and breaks on a d6 of {army-morale.breaks-on} or less at the end of each turn. A broken army loses. After turn {army-morale.nightfall} the better level wins."
+  army-morale: "An army's level goes by the percentage of its bases routed or lost; a light base counts as {army-morale.light-share}. A hopeless army may charge only with elite bases, and breaks on a d6 of {army-morale.breaks-on} or less at the end of each turn. A broken army loses. After turn {army-morale.nightfall} the better level wins."
   dispute: "Roll a d6. The first side has its way on {dispute.first-side-on} or less."
   terrain: Rough ground is bad going. Defence is added to the factor of a base that holds it.

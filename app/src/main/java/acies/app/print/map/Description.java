@@ -62,7 +62,7 @@ public final class Description {
     private static String words(Rulebook rulebook, Field field, String value) {
         String key = Words.plain(field.key());
         return switch (field.kind()) {
-            case FLAG -> Boolean.parseBoolean(value) ? key : (key.endsWith("ed") ? "not " : "no ") + key;
+            case FLAG -> Boolean.parseBoolean(value) ? key : (key.endsWith("ed") ? "un" : "no ") + key;
             case NUMBER, TEXT -> key + " " + value;
             case CHOICE -> {
                 Node type = rulebook.data().get("troops", Map.of()).find(value);

@@ -78,10 +78,10 @@ final class Briefing {
                                 + " cm). A place is the middle of a unit's front, east and north of the south-west corner. "
                                 + TableMap.key(scenario))
                         .withClass("note"),
-                Parts.abreast(force(Side.A), force(Side.B)),
                 Parts.abreast(
                         list("Victory and special rules", terms.stream()),
                         list("Terrain", terrain().stream().map(line -> text(line)))),
+                div(Parts.abreast(force(Side.A), force(Side.B))).withClass("whole"),
                 p(story.source().isEmpty() ? "" : "Source: " + story.source()).withClass("note"));
         // The map shrinks to keep the briefing on one page, unless it would be too small to set a table by.
         double room = paper.usableHeight()

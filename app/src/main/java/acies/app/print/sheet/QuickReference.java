@@ -44,7 +44,7 @@ final class QuickReference {
     /** The sheet in one size of type, with the heights of its parts in millimetres. */
     private record Measure(DomContent heading, double top, double foot, List<Card> cards) {}
 
-    /** A block needs more room than its height where the rest of its section must follow in the same column. */
+    /** A block needs more room than its height where more of its section must follow in the same column. */
     private record Card(DomContent content, double height, double need) {}
 
     private final Paper paper;
@@ -108,8 +108,9 @@ final class QuickReference {
         for (List<DomContent> section : sections) {
             List<Double> own = heights.subList(2 + laid.size(), 2 + laid.size() + section.size());
             double whole = own.stream().mapToDouble(height -> height).sum();
+            double opening = whole < UNSPLIT || own.size() < 2 ? whole : own.get(0) + own.get(1);
             for (int i = 0; i < section.size(); i++) {
-                laid.add(new Card(section.get(i), own.get(i), i == 0 && whole < UNSPLIT ? whole : own.get(i)));
+                laid.add(new Card(section.get(i), own.get(i), i == 0 ? opening : own.get(i)));
             }
         }
         return new Measure(top, heights.get(0), heights.get(1), laid);

@@ -75,7 +75,7 @@ final class RosterSheet {
                 td(
                                 div(formation.name()).withClass("name"),
                                 div(Phrases.dotted(
-                                        formation.isLeader() ? "Leader" : notes.count(formation.bases()),
+                                        formation.isLeader() ? "" : notes.count(formation.bases()),
                                         Description.of(subject.rulebook(), formation),
                                         commander(formation))),
                                 div(look.details().stream()
@@ -94,7 +94,8 @@ final class RosterSheet {
     /** Only a scenario settles who commands whom. */
     private String commander(Formation formation) {
         int index = formation.first().badge().commander();
-        boolean settled = subject.sides().size() > 1
+        boolean settled = notes.hasCommands()
+                && subject.sides().size() > 1
                 && battle.table().leaders(formation.side()).size() > 1;
         return formation.isLeader() || index < 0 || !settled
                 ? ""

@@ -98,7 +98,7 @@ final class RuleCards {
         Origin usual = section.rule().origin();
         List<DomContent> blocks = new ArrayList<>();
         List<DomContent> waiting = new ArrayList<>(List.of(h4(Values.letter(usual), text(title(section)))));
-        fill(section, new RuleGrids(usual, this::isShown, ems), waiting, blocks);
+        fill(section, new RuleGrids(usual, this::isShown, sheet.list("each"), ems), waiting, blocks);
         return blocks;
     }
 

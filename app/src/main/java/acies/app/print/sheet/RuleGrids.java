@@ -26,16 +26,17 @@ import java.util.stream.Stream;
  * The tables of a quick reference.
  *
  * @param usual the origin that goes unmarked
+ * @param counted the paths of modifiers that count once for each of something
  * @param ems the width that they have
  */
-record RuleGrids(Origin usual, Predicate<RuleData> shown, double ems) {
+record RuleGrids(Origin usual, Predicate<RuleData> shown, List<String> counted, double ems) {
     private static final int SHORT = 9;
     private static final int MOST_ABREAST = 6;
     private static final double LETTER = 0.54;
     private static final double CELL = 0.6;
 
     RuleGrids within(RuleData section) {
-        return new RuleGrids(section.rule().origin(), shown, ems);
+        return new RuleGrids(section.rule().origin(), shown, counted, ems);
     }
 
     /** Rows of plain values. */
@@ -60,7 +61,8 @@ record RuleGrids(Origin usual, Predicate<RuleData> shown, double ems) {
     }
 
     private DomContent lead(String figure, RuleData row) {
-        return tr(td(figure).withClass("lead"), td(Values.marked(Values.name(row), row, usual)));
+        String words = Values.name(row) + (counted.contains(row.rule().path()) ? ", each" : "");
+        return tr(td(figure).withClass("lead"), td(Values.marked(words, row, usual)));
     }
 
     private DomContent value(RuleData entry) {

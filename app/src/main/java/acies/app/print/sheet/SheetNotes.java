@@ -34,7 +34,18 @@ public record SheetNotes(Node source) {
             Node source = in == null
                     ? Node.of(Place.NOWHERE, Map.of())
                     : Yaml.parse(path, new String(in.readAllBytes(), StandardCharsets.UTF_8));
-            source.allow(List.of("base", "card", "boxes", "blanks", "diced", "victory", "omit", "sequence", "notes"));
+            source.allow(List.of(
+                    "base",
+                    "card",
+                    "boxes",
+                    "blanks",
+                    "diced",
+                    "each",
+                    "commands",
+                    "victory",
+                    "omit",
+                    "sequence",
+                    "notes"));
             return new SheetNotes(source);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
@@ -61,6 +72,11 @@ public record SheetNotes(Node source) {
     /** The section whose note says how a battle is won. */
     String victory() {
         return source.get("victory", "victory").text();
+    }
+
+    /** Whether troops belong to the nearest leader's command, where a scenario names none. */
+    boolean hasCommands() {
+        return source.get("commands", false).flag();
     }
 
     List<String> list(String key) {
