@@ -49,10 +49,14 @@ public final class Drill implements Doctrine {
     private static @Nullable Order attack(Phase phase, Body body, double leastOdds) {
         Order best = null;
         double most = leastOdds;
+        boolean triedAhead = false;
         for (Foe foe : phase.foes(body, TARGETS, body.reach)) {
-            if (!isWorthTrying(phase, body, foe, most - lure(phase, foe))) {
+            // Of the enemies straight ahead, a wide body can only meet the nearest.
+            boolean masked = foe.ahead() && triedAhead && body.pieces.size() > 1;
+            if (masked || !isWorthTrying(phase, body, foe, most - lure(phase, foe))) {
                 continue;
             }
+            triedAhead |= foe.ahead();
             Order attack = phase.strike(body, foe, Aim.ATTACK);
 
             double favour = attack == null ? most : phase.favour(attack) + lure(phase, foe);

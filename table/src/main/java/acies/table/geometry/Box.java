@@ -1,13 +1,34 @@
 package acies.table.geometry;
 
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A rectangle, given by its centre and the way its front faces. */
-public record Box(int x, int y, int facing, int halfWidth, int halfDepth) {
+public final class Box {
     public static final int MM = 1000;
 
     /** The one contact tolerance: bases this close touch, and bases no deeper than this in each other do not overlap. */
     public static final int TOUCH = MM / 2;
+
+    private final int x;
+    private final int y;
+    private final int facing;
+    private final int halfWidth;
+    private final int halfDepth;
+    // Nearly every question about a box needs these.
+    private final double sin;
+    private final double cos;
+
+    public Box(int x, int y, int facing, int halfWidth, int halfDepth) {
+        this.x = x;
+        this.y = y;
+        this.facing = facing;
+        this.halfWidth = halfWidth;
+        this.halfDepth = halfDepth;
+        this.sin = Facing.sin(facing);
+        this.cos = Facing.cos(facing);
+    }
 
     public static Box at(Point centre, int facing, int width, int depth) {
         return new Box(centre.x(), centre.y(), Facing.normal(facing), width / 2, depth / 2);
@@ -37,6 +58,26 @@ public record Box(int x, int y, int facing, int halfWidth, int halfDepth) {
         return at(centre, facing, (int) Math.rint(right - left), (int) Math.rint(front - rear));
     }
 
+    public int x() {
+        return x;
+    }
+
+    public int y() {
+        return y;
+    }
+
+    public int facing() {
+        return facing;
+    }
+
+    public int halfWidth() {
+        return halfWidth;
+    }
+
+    public int halfDepth() {
+        return halfDepth;
+    }
+
     public Point centre() {
         return new Point(x, y);
     }
@@ -51,7 +92,7 @@ public record Box(int x, int y, int facing, int halfWidth, int halfDepth) {
 
     /** The point so far ahead of the centre and to its right. */
     public Point point(double ahead, double aside) {
-        return centre().step(facing, ahead, aside);
+        return Point.near(x + (ahead * sin + aside * cos), y + (ahead * cos - aside * sin));
     }
 
     public Point front() {
@@ -69,12 +110,12 @@ public record Box(int x, int y, int facing, int halfWidth, int halfDepth) {
 
     /** How far a point is ahead of the centre. */
     public double ahead(Point point) {
-        return centre().along(facing, point);
+        return ((double) point.x() - x) * sin + ((double) point.y() - y) * cos + 0.0;
     }
 
     /** How far a point is to the right of the centre. */
     public double aside(Point point) {
-        return centre().along(facing + Facing.QUARTER, point);
+        return ((double) point.x() - x) * cos - ((double) point.y() - y) * sin + 0.0;
     }
 
     /** How far the box reaches from its centre along a bearing. */
@@ -118,16 +159,37 @@ public record Box(int x, int y, int facing, int halfWidth, int halfDepth) {
     public double gap(Box other) {
         double east = (double) other.x - x;
         double north = (double) other.y - y;
-        double cos = Math.abs(Facing.cos(other.facing - facing));
-        double sin = Math.abs(Facing.sin(other.facing - facing));
-        return Math.max(gapOnOwnAxes(east, north, cos, sin, other), other.gapOnOwnAxes(east, north, cos, sin, this));
+        double along = Math.abs(cosTo(other));
+        double across = Math.abs(sinTo(other));
+        double own = gapOnOwnAxes(east, north, along, across, other);
+        double its = other.gapOnOwnAxes(east, north, along, across, this);
+        return own > its ? own : its;
     }
 
-    private double gapOnOwnAxes(double east, double north, double cos, double sin, Box other) {
-        double ux = Facing.sin(facing);
-        double uy = Facing.cos(facing);
-        double ahead = Math.abs(east * ux + north * uy) - (halfDepth + other.halfDepth * cos + other.halfWidth * sin);
-        double aside = Math.abs(east * uy - north * ux) - (halfWidth + other.halfDepth * sin + other.halfWidth * cos);
+    /** A quick test that is false only when the gap is wider. */
+    public boolean isNear(Box other, double gap) {
+        return gapOnOwnAxes(
+                        (double) other.x - x,
+                        (double) other.y - y,
+                        Math.abs(cosTo(other)),
+                        Math.abs(sinTo(other)),
+                        other)
+                <= gap;
+    }
+
+    private double cosTo(Box other) {
+        return cos * other.cos + sin * other.sin;
+    }
+
+    private double sinTo(Box other) {
+        return cos * other.sin - sin * other.cos;
+    }
+
+    private double gapOnOwnAxes(double east, double north, double along, double across, Box other) {
+        double ahead =
+                Math.abs(east * sin + north * cos) - (halfDepth + other.halfDepth * along + other.halfWidth * across);
+        double aside =
+                Math.abs(east * cos - north * sin) - (halfWidth + other.halfDepth * across + other.halfWidth * along);
         return ahead > aside ? ahead : aside;
     }
 
@@ -152,15 +214,16 @@ public record Box(int x, int y, int facing, int halfWidth, int halfDepth) {
     private double squareToCorners(Box other) {
         double ahead = ahead(other.centre());
         double aside = aside(other.centre());
-        double cos = Facing.cos(other.facing - facing);
-        double sin = Facing.sin(other.facing - facing);
+        double along = cosTo(other);
+        double across = sinTo(other);
         double least = Double.POSITIVE_INFINITY;
         for (int corner = 0; corner < 4; corner++) {
             double forward = corner < 2 ? other.halfDepth : -other.halfDepth;
             double right = corner % 2 == 0 ? other.halfWidth : -other.halfWidth;
-            double beyond = Math.max(0, Math.abs(ahead + forward * cos - right * sin) - halfDepth);
-            double beside = Math.max(0, Math.abs(aside + forward * sin + right * cos) - halfWidth);
-            least = Math.min(least, beyond * beyond + beside * beside);
+            double beyond = beyond(ahead + forward * along - right * across, halfDepth);
+            double beside = beyond(aside + forward * across + right * along, halfWidth);
+            double square = beyond * beyond + beside * beside;
+            least = square < least ? square : least;
         }
         return least;
     }
@@ -206,7 +269,13 @@ public record Box(int x, int y, int facing, int halfWidth, int halfDepth) {
 
     /** Whether some of the other lies straight ahead of the front edge. */
     public boolean hasAhead(Box other) {
-        return ahead(other.centre()) > 0 && gapAlong(facing + Facing.QUARTER, other) < -TOUCH;
+        Point there = other.centre();
+        return ahead(there) > 0
+                && Math.abs(aside(there))
+                                - halfWidth
+                                - other.halfDepth * Math.abs(sinTo(other))
+                                - other.halfWidth * Math.abs(cosTo(other))
+                        < -TOUCH;
     }
 
     /** Whether some of the other lies in front, within this angle outward from each front corner. */
@@ -228,5 +297,31 @@ public record Box(int x, int y, int facing, int halfWidth, int halfDepth) {
 
     private static double clamp(double value, int limit) {
         return Math.max(-limit, Math.min(limit, value));
+    }
+
+    /** How far an offset lies past a limit either way, or 0. It has no branch to mispredict. */
+    private static double beyond(double offset, int limit) {
+        double past = Math.abs(offset) - limit;
+        return (past + Math.abs(past)) / 2;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Box box
+                && x == box.x
+                && y == box.y
+                && facing == box.facing
+                && halfWidth == box.halfWidth
+                && halfDepth == box.halfDepth;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(x, y, facing, halfWidth, halfDepth);
+    }
+
+    @Override
+    public String toString() {
+        return width() + " by " + depth() + " at " + x + ", " + y + " facing " + facing;
     }
 }

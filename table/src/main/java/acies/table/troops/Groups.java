@@ -3,43 +3,59 @@ package acies.table.troops;
 import acies.engine.state.Piece;
 import acies.table.geometry.Box;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiPredicate;
 
 /** Finds bodies of troops that hang together. */
 public final class Groups {
+    private interface Link {
+        boolean joins(int one, int other);
+    }
+
     private Groups() {}
 
     /** Pieces that face one way and are joined edge to edge, where the ruleset lets the pair join. */
     public static <P extends Stand> List<List<P>> aligned(
             Table<?> table, List<P> pieces, BiPredicate<? super P, ? super P> mayJoin) {
-        return connected(pieces, (one, other) -> isAligned(table, one, other) && mayJoin.test(one, other));
+        Box[] boxes = table.boxes(pieces).toArray(Box[]::new);
+        return joined(
+                pieces,
+                (one, other) ->
+                        isAligned(boxes[one], boxes[other]) && mayJoin.test(pieces.get(one), pieces.get(other)));
     }
 
     /** Whether two pieces face one way and share some edge. */
     public static boolean isAligned(Table<?> table, Piece one, Piece other) {
-        Box box = table.box(one);
-        Box next = table.box(other);
-        return box.facing() == next.facing()
-                && Math.abs(box.x() - next.x()) <= box.bound() + next.bound()
-                && box.contact(next) > 0;
+        return isAligned(table.box(one), table.box(other));
+    }
+
+    private static boolean isAligned(Box one, Box other) {
+        return Math.abs(one.x() - other.x()) <= one.bound() + other.bound()
+                && one.facing() == other.facing()
+                && one.contact(other) > 0;
     }
 
     /** The sets that a symmetric link joins, each beginning with its earliest member. */
     public static <T> List<List<T>> connected(List<T> members, BiPredicate<? super T, ? super T> linked) {
+        return joined(members, (one, other) -> linked.test(members.get(one), members.get(other)));
+    }
+
+    private static <T> List<List<T>> joined(List<T> members, Link link) {
         List<List<T>> sets = new ArrayList<>();
-        boolean[] taken = new boolean[members.size()];
-        for (int first = 0; first < taken.length; first++) {
-            if (taken[first]) {
-                continue;
-            }
+        // Those that are in a set come first, in the order that they were reached, and the rest follow in their own.
+        int[] order = new int[members.size()];
+        Arrays.setAll(order, i -> i);
+        int taken = 0;
+        while (taken < order.length) {
             List<T> set = new ArrayList<>();
-            set.add(members.get(first));
-            for (int reached = 0; reached < set.size(); reached++) {
-                for (int other = first + 1; other < taken.length; other++) {
-                    if (!taken[other] && linked.test(set.get(reached), members.get(other))) {
-                        taken[other] = true;
-                        set.add(members.get(other));
+            for (int reached = taken++; reached < taken; reached++) {
+                set.add(members.get(order[reached]));
+                for (int next = taken; next < order.length; next++) {
+                    int other = order[next];
+                    if (link.joins(order[reached], other)) {
+                        System.arraycopy(order, taken, order, taken + 1, next - taken);
+                        order[taken++] = other;
                     }
                 }
             }

@@ -10,6 +10,8 @@ import acies.engine.state.State;
 import acies.table.geometry.Box;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The boxes of the pieces. They live in the state, and are also kept ready made and indexed, since rules ask for little else. */
 final class Places {
@@ -92,22 +94,26 @@ final class Places {
         }
     }
 
-    /** Adds, in their order, a side's troops on the table that are within a distance of a box, with a few that are just beyond. */
-    <P extends Stand> List<P> gather(Box box, int distance, Side side, List<P> own, List<P> near) {
+    /**
+     * Shows a visitor, in their order, the troops on the table that are within a distance of a box, with a few that are just
+     * beyond, until it answers true. A null side stands for both.
+     */
+    <P extends Stand> boolean visit(
+            Box box, int distance, @Nullable Side side, List<P> own, Predicate<? super P> visitor) {
         if (epoch != state.epoch()) {
             catchUp();
         }
         double margin = (double) distance + 4 * Box.TOUCH;
         long strips = grid.strips(box, margin);
-        long[] wanted = troops[side.ordinal()];
-        for (int word = 0; word < wanted.length; word++) {
-            for (long found = grid.within(strips, word, wanted[word]); found != 0; found &= found - 1) {
+        for (int word = 0; word < grid.words(); word++) {
+            long wanted = side == null ? troops[0][word] | troops[1][word] : troops[side.ordinal()][word];
+            for (long found = grid.within(strips, word, wanted); found != 0; found &= found - 1) {
                 int index = word * Long.SIZE + Long.numberOfTrailingZeros(found);
-                if (box.gap(boxes[index]) <= margin && has(pieces[index])) {
-                    near.add(own.get(index));
+                if (has(pieces[index]) && box.isNear(boxes[index], margin) && visitor.test(own.get(index))) {
+                    return true;
                 }
             }
         }
-        return near;
+        return false;
     }
 }

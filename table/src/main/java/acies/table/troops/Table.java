@@ -235,12 +235,21 @@ public final class Table<P extends Stand> {
 
     /** A quick, generous list of a side's troops on the table: all that are within a distance of a box, and some that are not. */
     public List<P> near(Box box, int distance, Side side) {
-        return places.gather(box, distance, side, pieces, new ArrayList<>());
+        List<P> near = new ArrayList<>();
+        places.visit(box, distance, side, pieces, piece -> !near.add(piece));
+        return near;
     }
 
-    /** The same for both sides. */
+    /** Whether any of those is wanted. It stops at the first. */
+    public boolean anyNear(Box box, int distance, Side side, Predicate<? super P> wanted) {
+        return places.visit(box, distance, side, pieces, wanted);
+    }
+
+    /** The troops of both sides that are near a box. */
     public List<P> near(Box box, int distance) {
-        return places.gather(box, distance, Side.B, pieces, near(box, distance, Side.A));
+        List<P> near = new ArrayList<>();
+        places.visit(box, distance, null, pieces, piece -> !near.add(piece));
+        return near;
     }
 
     /** A side's troops within a distance of a piece, the piece itself apart. With 0, those that touch it. */

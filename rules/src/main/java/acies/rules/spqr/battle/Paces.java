@@ -84,8 +84,11 @@ final class Paces extends Chapter {
         int move = move(group);
         boolean road = status.isColumn(group.get(0)) && battle.footing.isRoad(head(table.bounds(group)));
         int furthest = (int) (move * measures.marchMultiple * (road ? measures.roadMultiple : 1));
-        int room = distanceToEnemy(group.get(0).side(), table.bounds(group), measures.marchClearance + furthest)
-                - measures.marchClearance;
+        Side side = group.get(0).side();
+        Box bounds = table.bounds(group);
+        int room = isNear(side, bounds, measures.marchClearance)
+                ? 0
+                : distanceToEnemy(side, bounds, measures.marchClearance + furthest) - measures.marchClearance;
         List<Pace> paces = new ArrayList<>(2);
         if (road) {
             add(paces, (int) (move * measures.roadMultiple), move, room, true);
@@ -128,7 +131,11 @@ final class Paces extends Chapter {
     }
 
     boolean isNear(Side side, Box box, int distance) {
-        return distanceToEnemy(side, box, distance) < distance;
+        return table.anyNear(
+                box,
+                distance,
+                side.enemy(),
+                enemy -> !status.isRouting(enemy) && box.distanceTo(table.box(enemy)) < distance);
     }
 
     /** How far a box is from the nearest enemy that is not routing, up to a limit. */

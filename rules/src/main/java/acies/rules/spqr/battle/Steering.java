@@ -9,6 +9,7 @@ import acies.table.move.Route;
 import acies.table.move.Wish;
 import acies.table.troops.Stand;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a drag into a group's move, falling back on what its standing order allows when it cannot pay for more. */
@@ -51,8 +52,18 @@ final class Steering extends Chapter {
             move.go(Leg.go((int) bounds.ahead(point), 0));
             return accept(move, pace);
         }
+        // With no points for an order, only what is free need be tried.
+        boolean poor = !battle.purses.affords(group, battle.purses.cost(group), Purses.Purpose.ATTACK);
+        if (poor && (point == null || status.order(group.get(0)) == Standing.HOLD)) {
+            refusal = tooDear();
+            return null;
+        }
         List<Paces.Pace> paces = battle.paces.of(group);
-        Proposal wished = plot(course, paces);
+        boolean wheels = point != null
+                && Math.abs(bounds.aside(point)) > bounds.ahead(point) / 10
+                && !paces.get(0).road();
+        refusal = poor && wheels ? tooDear() : refusal;
+        Proposal wished = poor && wheels ? null : plot(course, paces);
         Point free = wished != null || point == null ? null : freeCourse(point);
         if (free == null) {
             return wished;
@@ -61,6 +72,10 @@ final class Steering extends Chapter {
         Proposal instead = plot(Wish.to(free), paces);
         refusal = first;
         return instead;
+    }
+
+    private String tooDear() {
+        return Objects.requireNonNull(battle.purses.refusal(group, battle.purses.cost(group), Purses.Purpose.ATTACK));
     }
 
     private boolean keepsOff() {
