@@ -29,7 +29,7 @@ export class Keyboard {
   press = (event: KeyboardEvent): void => {
     const key = event.key.toLowerCase();
     const from = event.target as Element;
-    if (from.closest("input, select, textarea, dialog") || event.altKey) return;
+    if (from.closest("input, select, textarea") || document.querySelector("dialog[open]") || event.altKey) return;
     if ((event.ctrlKey || event.metaKey) && key !== "z") return;
     if (from.closest("button, a, summary, .sidebar") && (key === "enter" || key in ARROWS)) return;
     const action = this.actionFor(key, event.shiftKey);

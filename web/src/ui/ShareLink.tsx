@@ -17,7 +17,7 @@ export function ShareLink({ hash, label }: { hash: string; label: string }) {
   const { value: link, problem } = useFetched(() => post<Link>("links", { hash }), hash);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState("");
-  if (!link) return <p role={problem ? "alert" : "status"}>{problem}</p>;
+  if (!link?.url.endsWith(hash)) return <p role={problem ? "alert" : "status"}>{problem}</p>;
   const copy = () => {
     field.current?.select();
     // The clipboard's own interface is withheld from a page that came over a plain network.

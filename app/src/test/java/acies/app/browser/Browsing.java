@@ -30,7 +30,7 @@ abstract class Browsing {
     private static Browser browser;
 
     private final List<String> errors = new ArrayList<>();
-    private Page page;
+    private final List<Page> pages = new ArrayList<>();
 
     @BeforeAll
     static void start(@TempDir Path data) {
@@ -68,23 +68,29 @@ abstract class Browsing {
     }
 
     Screen open(Browser.NewPageOptions options) {
-        page = browser.newPage(options);
+        return open(options, server.address());
+    }
+
+    /** Each page is a browser of its own, with nothing stored. */
+    Screen open(Browser.NewPageOptions options, String address) {
+        Page page = browser.newPage(options);
+        pages.add(page);
         page.setDefaultTimeout(PATIENCE_MS);
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
-            if (message.type().equals("error")) {
+            if (message.type().equals("error") && !message.text().contains("ERR_INTERNET_DISCONNECTED")) {
                 errors.add(message.text() + " at " + message.location());
             }
         });
-        page.navigate(server.address());
+        page.navigate(address);
         return new Screen(page);
     }
 
     @AfterEach
     void leave(TestInfo test) {
         String name = test.getDisplayName().replaceAll("[^\\w-]", "");
-        page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("target", "screenshots", name + ".png")));
-        page.close();
+        pages.get(0).screenshot(new Page.ScreenshotOptions().setPath(Path.of("target", "screenshots", name + ".png")));
+        pages.forEach(Page::close);
         assertThat(errors).isEmpty();
     }
 }

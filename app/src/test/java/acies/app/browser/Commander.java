@@ -90,12 +90,10 @@ final class Commander {
     }
 
     private void answer() {
-        String answers = ".amount button, .offer";
-        if (!screen.has(answers)) {
+        if (!screen.has(".amount button, .offer")) {
             screen.press("n");
         }
-        screen.click(screen.find(screen.has(".offer.primary") ? ".offer.primary" : answers)
-                .first());
+        screen.pass();
     }
 
     private static Spot nearest(Spot from, List<Spot> others) {

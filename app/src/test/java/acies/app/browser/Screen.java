@@ -28,8 +28,15 @@ record Screen(Page page) {
 
     /** Starts a scenario in the seat at this place in the list: side a, side b, or both. */
     Screen start(String scenario, int seat) {
+        return start(scenario, seat, null);
+    }
+
+    Screen start(String scenario, int seat, String opponent) {
         find("[data-scenario='" + scenario + "']").click();
         page.getByRole(AriaRole.RADIO).nth(seat).check();
+        if (opponent != null) {
+            find(".players select:has([value=guest])").selectOption(opponent);
+        }
         page.getByText("More choices").click();
         page.getByLabel("Dice seed").fill("1");
         click(button("Take the field"));
@@ -50,6 +57,35 @@ record Screen(Page page) {
 
     boolean isAsked(String title) {
         return has(".hint") && title.equals(find(".orders h2").textContent());
+    }
+
+    /** Takes the answer that moves the game on with the least done. */
+    void pass() {
+        click(find(has(".offer.primary") ? ".offer.primary" : ".amount button, .offer")
+                .first());
+    }
+
+    /** The address in the open list of links, for the place of this name. */
+    String link(String place) {
+        page.getByRole(AriaRole.RADIO, new Page.GetByRoleOptions().setName(place))
+                .check();
+        return page.getByRole(AriaRole.TEXTBOX, new Page.GetByRoleOptions().setName(place))
+                .inputValue();
+    }
+
+    /** Waits until this screen shows the view that another does. */
+    void catchUpWith(Screen other) {
+        find(".orders[data-number='" + other.number() + "']").waitFor();
+    }
+
+    /** Where each piece stands on the table, however the table is turned. */
+    List<?> poses() {
+        return (List<?>)
+                find(".piece").evaluateAll("all => all.map(it => it.dataset.piece + it.parentNode.style.transform)");
+    }
+
+    void tab(String name) {
+        find(".tab-row").getByText(name).click();
     }
 
     /** Opens an item of the game's menu. */

@@ -2,11 +2,14 @@ package acies.app.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acies.app.wire.Remark;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -56,6 +59,57 @@ class GateTest {
             assertThat(ask(server, "GET /api/games", "Host: club", "Cookie: " + cookie))
                     .startsWith("HTTP/1.1 200");
             assertThat(ask(server, "GET /?key=guess", "Host: club")).doesNotContain("Set-Cookie");
+        }
+    }
+
+    @Test
+    void aGuestReachesHisOwnGameAndNothingElse() throws IOException {
+        try (Server server = Server.start(Server.Settings.local(data))) {
+            Friends game = Friends.start(new Client(server.address(), () -> {}), "marathon");
+            String guest = "/api/games/" + game.guest();
+            assertThat(ask(server, "GET " + guest, "Host: club")).startsWith("HTTP/1.1 200");
+            assertThat(ask(server, "GET " + guest, "Host: club", "Origin: http://site.example"))
+                    .startsWith("HTTP/1.1 403");
+            assertThat(List.of(
+                            "GET /api/games",
+                            "POST /api/games",
+                            "POST /api/saves",
+                            "GET /api/catalog",
+                            "GET /api/games/" + game.host(),
+                            "GET /api/games/" + game.host() + "/report.html",
+                            "GET /api/games/" + game.host() + "-/save",
+                            "GET " + guest + "/../" + game.host(),
+                            "GET /api/lab/studies",
+                            "POST /api/lab/studies"))
+                    .allSatisfy(request -> assertThat(ask(server, request, "Host: club"))
+                            .as(request)
+                            .startsWith("HTTP/1.1 403"));
+        }
+    }
+
+    @Test
+    void aGuestsBodyAndChatAreLimited() throws IOException {
+        try (Server server = Server.start(Server.Settings.local(data))) {
+            Client client = new Client(server.address(), () -> {});
+            String chat = "games/" + Friends.start(client, "marathon").guest() + "/chat";
+            int length = (1 << 20) + 1;
+            assertThat(ask(
+                            server,
+                            "POST /api/" + chat,
+                            "Host: club",
+                            "Content-Type: application/json",
+                            "Connection: close",
+                            "Content-Length: " + length,
+                            "",
+                            " ".repeat(length - 23)))
+                    .startsWith("HTTP/1.1 413");
+            client.refuses("POST", chat, "{\"name\":" + "[".repeat(100_000), 400, "");
+            // The count starts again each minute, so the limit is met within two counts.
+            assertThat(IntStream.rangeClosed(0, 120)
+                            .map(i -> client.send("POST", chat, new Remark.Message("", "hello"))
+                                    .statusCode())
+                            .boxed())
+                    .containsOnly(200, 429);
         }
     }
 

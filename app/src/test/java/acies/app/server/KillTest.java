@@ -3,11 +3,17 @@ package acies.app.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import acies.app.Main;
+import acies.app.wire.Commit;
 import acies.app.wire.LogEntry;
+import acies.app.wire.Numbered;
+import acies.app.wire.Order;
 import acies.app.wire.View;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -24,9 +30,8 @@ class KillTest {
         Random random = new Random(1);
         View acknowledged = null;
         for (int kill = 0; kill <= Integer.getInteger("kills", 2); kill++) {
-            Process program = launch();
-            try (Client client = new Client(
-                    program.inputReader().readLine().replace("Acies is at ", ""), program::destroyForcibly)) {
+            Process program = launch(List.of());
+            try (Client client = connect(program)) {
                 View view =
                         acknowledged == null ? client.start("marathon", "human", "rush") : client.again(acknowledged);
                 if (acknowledged != null) {
@@ -46,6 +51,39 @@ class KillTest {
         }
     }
 
+    @Test
+    void aFullDiskRefusesTheOrderAndLosesNothing() throws IOException, InterruptedException {
+        // No file may grow past 2 MB, which the database's log soon would.
+        Process program = launch(List.of("bash", "-c", "ulimit -f 2048 && exec \"$@\"", "bash"));
+        View view;
+        try (Client client = connect(program)) {
+            view = client.marching();
+            Order move = client.push(view, view.prompt().groups().get(0).pieces(), 40)
+                    .order();
+            String game = "games/" + view.id();
+            HttpResponse<String> answer;
+            do {
+                view = client.again(view);
+                answer = view.canUndo()
+                        ? client.send("POST", game + "/undo", new Numbered(view.number()))
+                        : client.send("POST", game + "/commit", new Commit(view.number(), move));
+            } while (answer.statusCode() == 200 && view.number() < 1000);
+            assertThat(answer.statusCode()).isEqualTo(507);
+            assertThat(answer.body()).contains("Nothing was changed", "the disk is full");
+            assertThat(client.again(view)).isEqualTo(view);
+        } finally {
+            program.destroyForcibly().waitFor();
+        }
+        try (Client client = new Client(folder.resolve("data"))) {
+            assertThat(client.again(view)).isEqualTo(view);
+            assertThat(client.pass(view).number()).isEqualTo(view.number() + 1);
+        }
+    }
+
+    private static Client connect(Process program) throws IOException {
+        return new Client(program.inputReader().readLine().replace("Acies is at ", ""), program::destroyForcibly);
+    }
+
     private static View playUntilItDies(Client client, View start) {
         View view = start;
         while (true) {
@@ -61,21 +99,23 @@ class KillTest {
         return view.prompt() == null ? client.start("marathon", "human", "rush") : client.pass(view);
     }
 
-    private Process launch() throws IOException {
-        return new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        // A killed program cannot remove the copy of SQLite that it unpacked.
-                        "-Djava.io.tmpdir=" + folder,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "serve",
-                        "--port",
-                        "0",
-                        "--no-open",
-                        "--data",
-                        folder.resolve("data").toString())
+    private Process launch(List<String> wrapper) throws IOException {
+        List<String> command = new ArrayList<>(wrapper);
+        command.addAll(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                // A killed program cannot remove the copy of SQLite that it unpacked.
+                "-Djava.io.tmpdir=" + folder,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "serve",
+                "--port",
+                "0",
+                "--no-open",
+                "--data",
+                folder.resolve("data").toString()));
+        return new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
     }

@@ -6,9 +6,11 @@ import acies.app.wire.Commit;
 import acies.app.wire.Order;
 import acies.app.wire.PreviewRequest;
 import acies.app.wire.Prompt;
+import acies.app.wire.Timeline;
 import acies.app.wire.View;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -46,6 +48,32 @@ class SecretTest {
                         .body());
         assertThat(client.commit(second, own).canUndo()).isFalse();
         return sent;
+    }
+
+    @Test
+    void aSecretBidReachesNeitherTheGuestNorAWatcherByAnyRoute() {
+        try (Client client = new Client(data)) {
+            assertThat(overheard(client, 0)).isEqualTo(overheard(client, 1));
+        }
+    }
+
+    private static List<String> overheard(Client client, int bid) {
+        Friends game = Friends.start(client, "mons-graupius");
+        View first = game.passUntil(SecretTest::isBid);
+        Order order = first.prompt().amounts().get(0).order();
+        client.commit(first, new Order(order.verb(), order.pieces(), order.target(), bid, List.of(), List.of()));
+        View second = game.deciding();
+        assertThat(second.seat()).isNotEqualTo(first.seat());
+        List<Timeline.Moment> moments =
+                client.get("games/" + second.id() + "/replay", Timeline.class).moments();
+        String latest = "/replay/" + moments.get(moments.size() - 1).entries();
+        return Stream.of(second.id(), game.watcher())
+                .flatMap(key -> Stream.of("", "/replay", latest, "/save", "/report.html", "/news")
+                        .map(route -> client.send("GET", "games/" + key + route, "")
+                                .body()
+                                .replace(key, "")
+                                .replace(second.seating().pledge().hash(), "")))
+                .toList();
     }
 
     private static boolean isBid(Prompt prompt) {

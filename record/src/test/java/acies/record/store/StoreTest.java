@@ -63,6 +63,24 @@ class StoreTest {
     }
 
     @Test
+    void aFullOrReadOnlyDatabaseIsNamedAndAnyFailureRollsBack() {
+        try (Database database = Database.open(folder, "notes.db", List.of("CREATE TABLE notes (text);"))) {
+            assertThatThrownBy(() -> database.transaction(() -> {
+                        database.update("INSERT INTO notes VALUES ('half done')");
+                        throw new BadInput("refused");
+                    }))
+                    .hasMessage("refused");
+            Database.Work<Integer> large = () -> database.update("INSERT INTO notes VALUES (zeroblob(100000))");
+            database.transaction(() -> database.query("PRAGMA max_page_count = 3", row -> 0));
+            assertThatThrownBy(() -> database.transaction(large)).hasMessage("the disk is full");
+            database.transaction(() -> database.update("PRAGMA query_only = 1"));
+            assertThatThrownBy(() -> database.transaction(large)).hasMessage("notes.db cannot be written there");
+            assertThat(database.transaction(() -> database.query("SELECT * FROM notes", row -> 0)))
+                    .isEmpty();
+        }
+    }
+
+    @Test
     void aFolderInUseIsRefusedAndUnharmed() {
         Store.open(folder).close();
         try (Store first = Store.open(folder)) {
