@@ -5,8 +5,8 @@ import { bounds, middle, minus, plus, rotate, times } from "../geometry";
 import type { Point } from "../wire";
 
 const MARGIN = 44;
-const CARD = 330;
-const CORNERS = ["bottom right", "top right", "bottom left", "top left"];
+const CARD = { width: 300, height: 270 };
+const PLACES = ["bottom right", "top right", "bottom left", "top left", "middle right", "middle left"];
 
 /** Where the table lies on the screen. Panning and zooming by mouse, wheel and touch are d3-zoom's. */
 export class Camera {
@@ -51,16 +51,17 @@ export class Camera {
     return this.toScreen(point).x < this.stage.clientWidth / 2;
   }
 
-  /** The corner of the stage, such as "top left", in which a card would hide the fewest of these points. */
-  clearestCorner(points: readonly Point[]): string {
+  /** The place at the stage's edge, such as "top left", in which a card would hide the fewest of these points. */
+  clearestPlace(points: readonly Point[]): string {
     const { clientWidth: width, clientHeight: height } = this.stage;
     const onStage = points.map((point) => this.toScreen(point));
-    const hidden = (corner: string) =>
+    const hidden = (place: string) =>
       onStage.filter(({ x, y }) => {
-        const [across, down] = [corner.includes("left") ? x : width - x, corner.includes("top") ? y : height - y];
-        return across < CARD && down < CARD;
+        const across = place.includes("left") ? x - MARGIN : width - x;
+        const down = place.includes("middle") ? 2 * Math.abs(y - height / 2) : place.includes("top") ? y : height - y;
+        return across < CARD.width && down < CARD.height;
       }).length;
-    return CORNERS.reduce((best, corner) => (hidden(corner) < hidden(best) ? corner : best));
+    return PLACES.reduce((best, place) => (hidden(place) < hidden(best) ? place : best));
   }
 
   /** A place on the stage for the foot of a note about these points, kept clear of the stage's edges. */
@@ -71,7 +72,7 @@ export class Camera {
     );
     const within = (at: number, from: number, to: number) => Math.max(from, Math.min(at, to));
     return {
-      left: within(middle(box).x, CARD / 2, width - CARD / 2),
+      left: within(middle(box).x, CARD.width / 2, width - CARD.width / 2),
       top: within(box.y - 12, 3 * MARGIN, height - MARGIN),
     };
   }

@@ -43,11 +43,11 @@ function Row({ game, pieces }: { game: Game; pieces: readonly Piece[] }) {
   );
 }
 
-/** Both armies as they now stand. Single bases that are alike share a line. */
+/** Both armies as they now stand. Single bases that are alike, or that share a sheet, share a line. */
 export function Armies({ game }: { game: Game }) {
   const { sides, pieces, seat } = game.session.view.value;
-  const likeness = (piece: Piece) =>
-    piece.sheet || piece.bases > 1 ? piece.id : JSON.stringify([piece.name, piece.markers]);
+  const likeness = ({ id, name, bases, sheet, markers }: Piece) =>
+    bases > 1 ? id : JSON.stringify([name, sheet ?? markers]);
   return (
     <div class="armies">
       {sides

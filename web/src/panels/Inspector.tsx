@@ -74,9 +74,9 @@ export function Inspector({ game }: { game: Game }) {
   if (!subject) return null;
   const near = "look" in subject ? subject.outline : corners(subject);
   // What the card is about counts many times over, so that it is the last thing to be hidden.
-  const corner = camera.clearestCorner([...session.view.value.pieces.flatMap(corners), ...Array(50).fill(near).flat()]);
+  const place = camera.clearestPlace([...session.view.value.pieces.flatMap(corners), ...Array(50).fill(near).flat()]);
   return (
-    <section class={`card inspector ${corner}`} aria-label="Details">
+    <section class={`card inspector ${place}`} aria-label="Details">
       {"look" in subject ? (
         <>
           <h2>{subject.name}</h2>

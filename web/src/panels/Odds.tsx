@@ -21,17 +21,19 @@ const VERDICTS = [
 
 interface Props {
   forecast: Forecast;
+  /** For the part that gives the chances. */
+  id?: string;
   brief?: boolean;
   onRule?: (path: string) => void;
 }
 
 /** The outcomes from best to worst: as shares of one bar, then each with a bar of its own. */
-export function Chart({ forecast: { title, exact, outcomes, lines }, brief = false, onRule }: Props) {
+export function Chart({ forecast: { title, exact, outcomes, lines }, id, brief = false, onRule }: Props) {
   const ranked = outcomes.filter((outcome) => outcome.p > 0).toSorted((a, b) => b.favour - a.favour);
   const share = (kind: string) =>
     ranked.reduce((sum, outcome) => sum + (shade(outcome).startsWith(kind) ? outcome.p : 0), 0);
   const list = (
-    <ul>
+    <ul id={brief ? undefined : id}>
       {ranked.map((outcome) => (
         <li key={outcome.id} class={shade(outcome)} style={{ "--p": outcome.p }} title={outcome.fraction ?? undefined}>
           <b>{percent(outcome.p)}</b> <span>{outcome.text}</span>
@@ -51,7 +53,7 @@ export function Chart({ forecast: { title, exact, outcomes, lines }, brief = fal
         ))}
       </div>
       {brief ? (
-        <p class="summed">
+        <p class="summed" id={id}>
           {VERDICTS.filter(([kind]) => share(kind) > 0).map(([kind, words]) => (
             <span key={kind}>
               <strong>{percent(share(kind))}</strong> {words}
@@ -82,11 +84,12 @@ export function Odds({ game: { planner, session, camera, rule } }: { game: Game 
   const side = actors.length > 0 && !camera.isOnLeft(mean(actors)) ? "left" : "right";
   return (
     <section class={`card odds ${side} ${held ? "held" : ""}`} aria-label="Odds">
-      <h2>{text}</h2>
-      <div class="charts" id="charts">
+      <h2 id="plan">{text}</h2>
+      <div class="charts">
         {forecasts.map((forecast, i) => (
           <Chart
             key={i}
+            id={`chances-${i}`}
             forecast={forecast}
             brief={forecasts.length > 2 || forecast.outcomes.length > FEW}
             onRule={(path) => {
@@ -101,7 +104,13 @@ export function Odds({ game: { planner, session, camera, rule } }: { game: Game 
           <button type="button" onClick={() => planner.cancel()}>
             Cancel
           </button>
-          <button ref={yes} aria-describedby="charts" type="button" class="primary" onClick={() => planner.confirm()}>
+          <button
+            ref={yes}
+            aria-describedby="plan chances-0"
+            type="button"
+            class="primary"
+            onClick={() => planner.confirm()}
+          >
             Give the order
           </button>
         </div>

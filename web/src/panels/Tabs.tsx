@@ -19,8 +19,7 @@ export function Tabs({ game, replay }: { game: Game; replay: boolean }) {
       <div class="tab-row">
         {["Log", "Armies", ...(replay ? [] : ["Chat"])].map((name) => (
           <button key={name} type="button" aria-pressed={tab === name} onClick={pick(name)}>
-            {name}
-            {name === "Chat" && unread > 0 && <span class="unread">{unread} new</span>}
+            {name} {name === "Chat" && unread > 0 && <span class="unread">{unread} new</span>}
           </button>
         ))}
       </div>

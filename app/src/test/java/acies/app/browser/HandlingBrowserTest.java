@@ -81,6 +81,8 @@ class HandlingBrowserTest extends Browsing {
     void aGroupOfBasesAdvancesOrWheelsInOneGesture() {
         Screen screen = open(desktop()).start("mons-graupius", 0, "hold");
         while (!screen.isAsked("Move")) {
+            // A wheel is paid for with the points that are not bid.
+            screen.find(".amount input").all().forEach(bid -> bid.press("Home"));
             screen.pass();
         }
         screen.press("f", "n");
