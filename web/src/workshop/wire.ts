@@ -155,7 +155,7 @@ export interface Sketch {
   readonly table: Table | null;
   readonly features: readonly string[];
   readonly entries: readonly Placed[];
-  readonly zones: readonly readonly Point[][];
+  readonly zones: readonly Zone[];
   readonly points: readonly number[];
   readonly faults: readonly Trouble[];
   readonly yaml: string;
@@ -190,4 +190,8 @@ export interface Upload {
   readonly ruleset: string | null;
   readonly worksheet: string | null;
   readonly year: number | null;
+}
+
+export interface Zone {
+  readonly outline: readonly Point[];
 }

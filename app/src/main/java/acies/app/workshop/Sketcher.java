@@ -88,7 +88,8 @@ record Sketcher(Bench bench) {
                         .toList(),
                 entries,
                 Side.BOTH.stream()
-                        .map(side -> projection.outline(battle.zone(side).corners()))
+                        .map(side -> new Sketch.Zone(
+                                projection.outline(battle.zone(side).corners())))
                         .toList(),
                 points,
                 Docs.troubles(draft.faults(), paths),

@@ -17,10 +17,12 @@ public record Sketch(
         @Nullable Table table,
         List<String> features,
         List<Placed> entries,
-        List<List<Point>> zones,
+        List<Zone> zones,
         List<Integer> points,
         List<Trouble> faults,
         String yaml) {
+    public record Zone(List<Point> outline) {}
+
     /**
      * A unit or a leader.
      *
