@@ -94,7 +94,8 @@ final class PrintCommand extends Query.UnderRules {
             input = Arguments.file(army, library.armies(name));
             Node source = input == null
                     ? library.army(name, army)
-                    : Arguments.expect(ArmyFile.read(rulebook, input), FileKind.ARMY, FileKind.ARMY_LIST);
+                    : Arguments.expect(
+                            ArmyFile.read(rulebook, input), FileKind.ARMY, FileKind.ARMY_LIST, FileKind.MESHWESH);
             return Subject.army(library, rulebook, source, seed.value());
         }
         List<String> rulesets = library.rulesets().stream().map(Ruleset::id).toList();

@@ -20,6 +20,7 @@ import acies.engine.procedure.Resolution;
 import acies.engine.state.Side;
 import acies.record.army.ArmyFile;
 import acies.record.army.ArmyText;
+import acies.record.file.UserFile;
 import acies.record.file.Yaml;
 import acies.record.journal.Audit;
 import acies.record.journal.Entry;
@@ -38,20 +39,29 @@ import acies.table.game.Ruleset;
 import acies.table.game.Setup;
 import acies.table.game.TableBattle;
 import acies.table.troops.Stand;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.json.JsonMapper;
 
 /** What a reader accepts must also be playable, so each trial goes on to use it. */
@@ -68,7 +78,7 @@ class ReadersFuzzTest {
     }
 
     private static Node node(Object tree) {
-        return Yaml.parse("fuzz", JSON.writeValueAsString(tree));
+        return new UserFile("fuzz", JSON.writeValueAsBytes(tree)).tree();
     }
 
     private static Node mirror(String ruleset) {
@@ -177,6 +187,68 @@ class ReadersFuzzTest {
                 throw new BadInput(faults);
             }
         });
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"hoplite", "spqr", "hosts", "simon-ancients"})
+    void meshweshLists(String ruleset) {
+        Fuzzer fuzzer = new Fuzzer(ruleset);
+        Object good = JSON.readValue("""
+                {"name": "Hill folk", "dateRanges": [{"startDate": -400, "endDate": -200}], "allyOptions": [], "troopOptions": [
+                  {"min": 4, "max": 8, "description": "Spearmen", "note": "", "dateRanges": [], "battleCardEntries": [],
+                   "troopEntries": [{"troopTypeCode": "SPR"}, {"troopTypeCode": "PAV"}]},
+                  {"min": 0, "max": 2, "description": "Riders", "dateRanges": [{"startDate": -300, "endDate": -200}],
+                   "battleCardEntries": [{"battleCardCode": "AC"}], "troopEntries": [{"troopTypeCode": "JCV"}]}]}
+                """, Object.class);
+        fuzzer.run(60, () -> Subject.army(LIBRARY, LIBRARY.rulebook(ruleset), node(fuzzer.tree(good)), 1));
+    }
+
+    /** A workbook is a zip of XML. Either may be damaged. */
+    @Test
+    void workbooks() throws IOException {
+        ByteArrayOutputStream good = new ByteArrayOutputStream();
+        try (Workbook book = new Workbook(good, "Test", "1.0")) {
+            Worksheet sheet = book.newWorksheet("Army");
+            sheet.value(0, 0, "name");
+            sheet.value(0, 1, "type");
+            sheet.value(0, 2, "bases");
+            sheet.value(1, 0, "Cohort");
+            sheet.value(1, 1, "legionaries");
+            sheet.value(1, 2, 4);
+        }
+        Map<String, String> parts = new LinkedHashMap<>();
+        try (ZipFile zip = new ZipFile(
+                Files.write(folder.resolve("good.xlsx"), good.toByteArray()).toFile())) {
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                parts.put(
+                        entry.getName(), new String(zip.getInputStream(entry).readAllBytes(), StandardCharsets.UTF_8));
+            }
+        }
+        Fuzzer fuzzer = new Fuzzer("workbook");
+        fuzzer.run(150, () -> {
+            String spoilt = fuzzer.pick(
+                    Stream.concat(parts.keySet().stream(), Stream.of("the zip")).toList());
+            fuzzer.note(spoilt);
+            byte[] bytes = zip(parts, (name, xml) -> name.equals(spoilt) ? fuzzer.text(xml) : xml);
+            if (!parts.containsKey(spoilt)) {
+                bytes = fuzzer.text(new String(bytes, StandardCharsets.ISO_8859_1))
+                        .getBytes(StandardCharsets.ISO_8859_1);
+            }
+            ArmyFile.read(LIBRARY.rulebook("spqr"), new UserFile("army.xlsx", bytes), "");
+        });
+    }
+
+    private static byte[] zip(Map<String, String> parts, BiFunction<String, String, String> edit) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            for (Map.Entry<String, String> part : parts.entrySet()) {
+                zip.putNextEntry(new ZipEntry(part.getKey()));
+                zip.write(edit.apply(part.getKey(), part.getValue()).getBytes(StandardCharsets.UTF_8));
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return bytes.toByteArray();
     }
 
     @Test

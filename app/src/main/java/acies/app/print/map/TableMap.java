@@ -23,6 +23,7 @@ public final class TableMap {
     private static final String GUIDE = "#b9b4aa";
     private static final int MOST_GRID_LINES = 16;
     private static final double HEAD = 1.7;
+    private static final double MARK = 4;
 
     private final Scenario scenario;
     private final Canvas canvas;
@@ -34,6 +35,14 @@ public final class TableMap {
         this.formations = formations;
         this.canvas = new Canvas(view, widest, tallest);
         scenario.ground().features().forEach(feature -> TerrainArt.draw(canvas, feature));
+        for (Objective objective : scenario.victory().objectives()) {
+            Objective.Area area = objective.area();
+            if (area != null) {
+                canvas.draw(canvas.ring(area.outline()), "none", "#111111", 0.35, "1.5 .6 .3 .6");
+                String name = "⚑ " + objective.ground();
+                canvas.write(area.outline().get(0), name.length(), span(name).withClass("place"));
+            }
+        }
     }
 
     public static String ink(Side side) {
@@ -79,12 +88,6 @@ public final class TableMap {
         return this;
     }
 
-    public TableMap objective(Objective.Area area, String name) {
-        canvas.draw(canvas.ring(area.outline()), "none", "#111111", 0.35, "1.5 .6 .3 .6");
-        canvas.write(area.outline().get(0), name.length() + 2, span("⚑ " + name).withClass("place"));
-        return this;
-    }
-
     /** Where troops stood before, or will come on. */
     public TableMap ghost(Side side, Box box) {
         canvas.draw(canvas.ring(box.corners()), "none", ink(side), 0.12, ".5 .4");
@@ -120,7 +123,16 @@ public final class TableMap {
                 troops(piece, counter);
             }
         });
+        // In a great battle the marks would hide the troops.
+        boolean roomy = formations.stream()
+                        .filter(each -> !each.isLeader())
+                        .mapToDouble(each -> (double) each.pieces().size()
+                                * each.first().badge().start().width())
+                        .average()
+                        .orElse(0)
+                > canvas.span(MARK);
         formations.stream()
+                .filter(each -> roomy)
                 .sorted(Comparator.comparing(Formation::isLeader))
                 .forEach(formation -> mark(formation, counters));
         for (Feature feature : scenario.ground().features()) {

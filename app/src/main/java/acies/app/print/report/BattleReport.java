@@ -138,7 +138,7 @@ public final class BattleReport {
                                 td(awaited ? "yet to arrive" : fate(each, last)).withClass("fate")));
             }
         }
-        rows.add(tr(td(), td("All"), Parts.figureCell(began), Parts.figureCell(lost), td(100 * lost / began + "%"))
+        rows.add(tr(td(), td("All"), Parts.figureCell(began), Parts.figureCell(lost), td())
                 .withClass("total"));
         return div(
                 h3(player.name()).withClass(side.id()),

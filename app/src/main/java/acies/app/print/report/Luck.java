@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.DoublePredicate;
 import java.util.stream.Stream;
 
 /** Weighs each roll against the odds of its own situation, so that a high die counts only where it helped. */
@@ -35,7 +36,7 @@ final class Luck {
     /**
      * One roll.
      *
-     * @param gain the outcome's favour less the favour to be expected, for side a
+     * @param gain how far up its own odds the outcome came for side a, from -0.5 to 0.5
      * @param chance of an outcome at least as good for whichever side gained
      * @param trials the gain for side a in each of the imagined battles in which it is rolled again
      * @param sides those that had troops in it
@@ -102,18 +103,9 @@ final class Luck {
         }
         Odds odds = known.computeIfAbsent(
                 List.of(procedure.id(), situation), unused -> Odds.of(procedure, situation, BUDGET, SAMPLES));
-        double mean = odds.favour();
-        double gain = outcome.favour() - mean;
-
-        double chance = 0;
-        for (Odds.Chance each : odds.chances()) {
-            double favour = each.outcome().favour();
-
-            chance += (favour - outcome.favour()) * Math.signum(gain) > -EVEN
-                    ? each.p().doubleValue()
-                    : 0;
-        }
-        if (odds.chances().stream().anyMatch(each -> Math.abs(each.outcome().favour() - mean) > EVEN)) {
+        double gain = rank(odds, outcome.favour());
+        double chance = share(odds, other -> (other - outcome.favour()) * Math.signum(gain) > -EVEN);
+        if (share(odds, other -> Math.abs(other - outcome.favour()) > EVEN) > 0) {
             Side roller = Side.B.id().equals(event.side()) ? Side.B : Side.A;
             Set<Side> sides = EnumSet.of(roller);
             event.pieces().forEach(id -> sides.add(owners.getOrDefault(id, roller)));
@@ -126,8 +118,22 @@ final class Luck {
         }
     }
 
+    /** Favours of different procedures cannot be compared, so only their order counts, and every roll weighs the same. */
+    private static double rank(Odds odds, double favour) {
+        return (share(odds, other -> other < favour - EVEN) - share(odds, other -> other > favour + EVEN)) / 2;
+    }
+
+    private static double share(Odds odds, DoublePredicate favours) {
+        return odds.chances().stream()
+                .filter(each -> favours.test(each.outcome().favour()))
+                .mapToDouble(each -> each.p().doubleValue())
+                .sum();
+    }
+
     private float[] trials(Odds odds, Side roller) {
-        double mean = odds.favour();
+        double[] ranks = odds.chances().stream()
+                .mapToDouble(each -> rank(odds, each.outcome().favour()))
+                .toArray();
         double[] shares = odds.chances().stream()
                 .mapToDouble(each -> each.p().doubleValue())
                 .toArray();
@@ -138,8 +144,7 @@ final class Luck {
             while (pick < shares.length - 1 && left > shares[pick]) {
                 left -= shares[pick++];
             }
-            gains[trial] = (float)
-                    (roller.of(1, -1) * (odds.chances().get(pick).outcome().favour() - mean));
+            gains[trial] = (float) (roller.of(1, -1) * ranks[pick]);
         }
         return gains;
     }

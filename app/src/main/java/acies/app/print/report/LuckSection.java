@@ -75,7 +75,7 @@ record LuckSection(Luck luck, Heading heading) {
     private Stream<DomContent> flukes(Side side) {
         return luck.rolls().stream()
                 .filter(roll -> roll.sides().contains(side) && roll.gain(side) > 0 && roll.chance() < UNLIKELY)
-                .sorted(Comparator.comparingDouble(roll -> -roll.gain(side)))
+                .sorted(Comparator.comparingDouble(Luck.Weighed::chance))
                 .limit(FLUKES)
                 .sorted(Comparator.comparingInt(roll -> roll.event().turn()))
                 .map(roll -> li(

@@ -12,9 +12,12 @@ import acies.app.print.paper.Phrases;
 import acies.engine.state.Side;
 import acies.table.game.TableBattle;
 import acies.table.geometry.Box;
+import acies.table.troops.Stand;
+import acies.table.umpire.Labels;
 import j2html.tags.ContainerTag;
 import j2html.tags.DomContent;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,10 +34,16 @@ final class BaseLabels {
 
     private final Subject subject;
     private final TableBattle<?> battle;
+    /** What the umpire adds to the name of each piece that shares one. */
+    private final Map<Stand, String> numbers = new HashMap<>();
 
     BaseLabels(Subject subject) {
         this.subject = subject;
         this.battle = subject.battle();
+        Labels.numbered(battle.pieces(), (piece, name) -> {
+            numbers.put(piece, name.substring(piece.name().length()));
+            return piece;
+        });
     }
 
     DomContent sheet(Paper paper) {
@@ -66,9 +75,9 @@ final class BaseLabels {
         return sheet;
     }
 
-    /** Bases that are pieces of their own are numbered, as the umpire numbers them. */
     private DomContent label(Formation formation, int base, int width) {
-        String number = formation.pieces().size() > 1 ? " " + base : "";
+        String number = numbers.getOrDefault(
+                formation.pieces().get(Math.min(base, formation.pieces().size()) - 1), "");
         double room = width - 1.5;
         int marks = formation.mark().length() + 2 + number.length();
         String name = cut(formation.name(), (int) (room / (LETTER * SMALLEST_POINTS)) - marks);

@@ -25,7 +25,6 @@ import acies.table.game.TableBattle;
 import acies.table.geometry.Box;
 import acies.table.geometry.Point;
 import acies.table.scenario.Force;
-import acies.table.scenario.Objective;
 import acies.table.scenario.Scenario;
 import acies.table.troops.Badge;
 import acies.table.troops.Stand;
@@ -62,8 +61,10 @@ final class Briefing {
     DomContent sheet(Paper paper) {
         Scenario.Story story = scenario.story();
         Box table = scenario.ground().table();
-        String told = story.briefing().isEmpty() ? story.summary() : story.briefing();
+
         String conditions = scenario.victory().text(scenario.a(), scenario.b());
+        String briefing = story.briefing().replace(conditions, "").strip();
+        String told = briefing.isEmpty() ? story.summary() : briefing;
         List<DomContent> terms = new ArrayList<>(conditions.isEmpty() ? List.of() : List.of(b(conditions)));
         terms.add(new RuleCards(subject.rulebook()).victory());
         subject.houseChanges().forEach(change -> terms.add(text("Special rule. " + change + ".")));
@@ -107,12 +108,6 @@ final class Briefing {
         Side.BOTH.stream()
                 .filter(side -> scenario.force(side).isUnplaced())
                 .forEach(side -> map.zone(side, scenario.zone(side)));
-        for (Objective objective : scenario.victory().objectives()) {
-            Objective.Area area = objective.area();
-            if (area != null) {
-                map.objective(area, objective.ground());
-            }
-        }
         for (Stand piece : battle.pieces()) {
             if (!scenario.force(piece.side()).isUnplaced()) {
                 Look look = battle.appearance().look(piece);

@@ -4,7 +4,7 @@ import acies.app.print.paper.Phrases;
 import acies.engine.data.Node;
 import acies.engine.dice.SeededDice;
 import acies.engine.state.Side;
-import acies.record.army.ArmyFile;
+import acies.record.army.Intake;
 import acies.record.library.Army;
 import acies.record.library.Fixture;
 import acies.record.library.Library;
@@ -12,8 +12,8 @@ import acies.record.library.Rulebook;
 import acies.record.library.Staging;
 import acies.record.validate.FileKind;
 import acies.table.game.TableBattle;
-import acies.table.generate.ArmyList;
 import acies.table.geometry.Box;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -44,11 +44,12 @@ public record Subject(
 
     /** An army, or a list to roll one from. */
     public static Subject army(Library library, Rulebook rulebook, Node source, long seed) {
-        boolean rolled = ArmyList.isList(source);
-        Army army = rolled
-                ? ArmyFile.roll(rulebook, source, rulebook.tabletop().army(), false, seed)
-                : Army.read(rulebook, source);
-        Node side = army.source().without(List.of("ruleset", "text")).with("name", army.name());
+        Intake intake = Intake.of(rulebook, source, new Intake.Wishes(null, false, seed, null, null));
+        boolean rolled = intake.recruiter() != null;
+        Army army = intake.army();
+        Map<String, Node> side = new LinkedHashMap<>(army.source().entries());
+        side.keySet().retainAll(List.of("traits", "leaders", "units"));
+        side.put("name", Node.text(source.place(), army.name()));
         double edge = Math.floor(rulebook.tabletop().scale().in((double) PARADE_GROUND * Box.MM));
         Node parade = Node.of(
                 source.place(),
