@@ -121,7 +121,7 @@ export function ArmyBuilder({ draft, shop }: Work) {
               <Field
                 draft={draft}
                 path="size"
-                label={`${review.byBases ? "Bases" : "Units"}: ${review.draws} of`}
+                label={`Size in ${review.byBases ? "bases" : "units"}`}
                 usual={review.size}
                 number
               />

@@ -36,7 +36,7 @@ function Report({ opened: { options, year }, onYear }: { opened: Opened; onYear:
                 {option.description}
                 <small class="quiet">{titled(option.reason)}</small>
               </td>
-              <td class={option.status}>{option.status}</td>
+              <td class={`status-${option.status}`}>{option.status}</td>
               <td>{option.types.map(titled).join(" or ")}</td>
               <td>{option.taken || ""}</td>
             </tr>

@@ -42,7 +42,7 @@ function Troop({ entry, ...view }: View & { entry: Placed }) {
   const faults = sketch.faults.filter((fault) => path && fault.path === path).map((fault) => fault.message);
   const arrives = numberOf(path ? at(doc, `${path}.arrives`) : 0);
   const selected = easel.selected.value === path;
-  const label = faults[0] ?? (arrives > 0 ? `Turn ${arrives}` : selected ? pieces[0]?.name : "");
+  const label = faults[0] ?? (arrives > 0 && `Turn ${arrives}`);
   const block = blockOf(doc, chart, entry);
   const pixel = easel.camera.pixel.value;
   const states = Object.entries({ troop: true, selected, late: arrives > 0, faulty: faults.length > 0 });

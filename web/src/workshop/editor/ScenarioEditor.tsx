@@ -33,13 +33,10 @@ export function ScenarioEditor({ draft, shop }: Work) {
     victory: "Victory",
   });
   const tab = tabs.find(([path]) => easel.selected.value.startsWith(path))?.[0] ?? "battle";
-  const empty = SIDES.filter((path) => docsOf(at(doc, `${path}.units`)).length === 0);
-  const faults = [
-    ...empty.map((path) => ({ path, message: `${sides[SIDES.indexOf(path)]} has no troops yet.` })),
-    ...(sketch?.faults ?? []).filter(
-      ({ message }) => empty.length === 0 || !/^[ab]: 'units'|^units: an army/.test(message),
-    ),
-  ];
+  const faults = (sketch?.faults ?? []).map(({ path, message }) => {
+    const isEmpty = SIDES.includes(path) && docsOf(at(doc, `${path}.units`)).length === 0;
+    return { path, message: isEmpty ? `${sides[SIDES.indexOf(path)]} has no troops yet.` : message };
+  });
   const ready = fresh && !problem && sketch?.faults.length === 0;
   const panel = sketch && { easel, shop, sketch, chart };
   const Panel = { battle: BattlePanel, terrain: TerrainPanel, victory: VictoryPanel }[tab];
@@ -76,7 +73,7 @@ export function ScenarioEditor({ draft, shop }: Work) {
             <button
               key={path}
               type="button"
-              class={path.replace("sides.", "side-")}
+              class={SIDES.includes(path) ? `side-${path.at(-1)}` : ""}
               aria-pressed={path === tab}
               onClick={() => easel.select(path)}
             >

@@ -87,6 +87,7 @@ final class Docs {
     private static void gather(Node map, String prefix, Map<Integer, String> paths) {
         map.entries().forEach((key, part) -> {
             if (part.isMap()) {
+                paths.putIfAbsent(part.place().line(), prefix + key);
                 gather(part, prefix + key + ".", paths);
             }
             for (int i = 0; part.isList() && i < part.items().size(); i++) {

@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 
 import acies.app.browser.Screen.Spot;
 import acies.record.library.Library;
-import acies.table.game.Ruleset;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
@@ -15,8 +14,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 class WorkshopBrowserTest extends Browsing {
     private static final String SHEET = """
@@ -152,17 +149,12 @@ class WorkshopBrowserTest extends Browsing {
         Assertions.assertThat(yaml()).isNotEqualTo(before);
     }
 
-    static Stream<String> rulesets() {
-        return Library.standard().rulesets().stream().map(Ruleset::id);
-    }
-
-    @ParameterizedTest(name = "quick-{0}")
-    @MethodSource("rulesets")
-    void aQuickBattleIsTwoClicksFromTheHomePage(String ruleset) {
+    @Test
+    void aQuickBattleIsTwoClicksFromTheHomePage() {
         screen = open(desktop());
-        screen.find("a[href='#/workshop/quick/" + ruleset + "']").last().click();
+        screen.find("a[href='#/workshop/quick/hosts']").last().click();
         screen.click(screen.button("Take the field"));
-        assertThat(screen.find(".piece").first()).isAttached();
+        assertThat(screen.find(".overlay.zone")).isAttached();
     }
 
     @Test

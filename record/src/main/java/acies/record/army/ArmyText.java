@@ -54,7 +54,7 @@ public final class ArmyText {
         file.put("ruleset", rulebook.id());
         file.put("name", army.name());
         file.put("text", army.source().get("text", "").text());
-        file.put("traits", traits());
+        file.put("traits", brief(rules.traitsForm(), List.of(traits())).get(0));
         file.put("leaders", brief(rules.leaderForm(), leaders()));
         file.put("units", brief(rules.unitForm(), units()));
         file.put("size", army.source().get("size", "").plain());
@@ -64,7 +64,7 @@ public final class ArmyText {
     }
 
     /** Without the values that are as they would be when left out. */
-    public static List<Map<String, String>> brief(Form<?> form, List<Map<String, String>> entries) {
+    private static List<Map<String, String>> brief(Form<?> form, List<Map<String, String>> entries) {
         for (Field field : form.fields()) {
             if (field.kind() == Field.Kind.FLAG || field.otherwise().equals("none")) {
                 entries.forEach(entry -> entry.remove(field.key(), field.otherwise()));

@@ -11,7 +11,6 @@ import acies.record.library.Rulebook;
 import acies.record.library.Staging;
 import acies.table.scenario.Roster;
 import acies.table.scenario.Tabletop;
-import java.util.List;
 import java.util.Map;
 
 /**
@@ -55,6 +54,6 @@ public record QuickBattle(Rulebook rulebook, Army a, Army b, String region, Node
     }
 
     private Node side(Army army) {
-        return new ArmyText(rulebook, army).tree().without(List.of("ruleset", "text", "size", "list"));
+        return Army.asSide(new ArmyText(rulebook, army).tree());
     }
 }

@@ -38,14 +38,19 @@ public record Army(String name, List<UnitSpec> leaders, List<UnitSpec> units, No
         return new Army(source.get("name", "Army").text(), leaders, units, source);
     }
 
+    /** An army's file as a side of a scenario. */
+    public static Node asSide(Node army) {
+        return army.without(List.of("ruleset", "text", "size", "list")).with("name", army.get("name", "Army"));
+    }
+
     static List<Node> leaders(Node army) {
         return limited(army.get("leaders", List.of()));
     }
 
     static List<Node> units(Node army) {
-        List<Node> units = limited(army.get("units"));
+        List<Node> units = limited(army.get("units", List.of()));
         if (units.isEmpty()) {
-            throw army.get("units").fault("an army needs at least one unit");
+            throw army.fault("an army needs at least one unit, under 'units'");
         }
         return units;
     }

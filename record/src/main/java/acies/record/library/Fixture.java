@@ -51,11 +51,13 @@ public final class Fixture {
         Tabletop tabletop = rulebook.tabletop();
         Node sides = source.get("sides");
         int largest = tabletop.army();
+        Faults faults = new Faults();
         for (Node side : source.get("sides").entries().values()) {
             if (side.has("army")) {
-                int size = side.get("size", tabletop.army()).integer(1, Roster.MOST_PIECES);
+                int size =
+                        faults.orElse(1, () -> side.get("size", tabletop.army()).integer(1, Roster.MOST_PIECES));
                 largest = Math.max(largest, size);
-                sides = sides.with(side.key(), muster(side, size, dice));
+                sides = sides.with(side.key(), faults.orElse(side, () -> muster(side, size, dice)));
             }
         }
         double growth = (double) largest / tabletop.army();
@@ -63,7 +65,12 @@ public final class Fixture {
         table = table.with("width", table.get("width", tabletop.width(growth)))
                 .with("depth", table.get("depth", tabletop.depth(growth)));
         Node staged = source.with("sides", sides).with("table", table);
-        return Staging.of(rulebook, source.has("region") ? landscape(staged, dice) : staged);
+        Node whole = source.has("region") ? faults.orElse(staged, () -> landscape(staged, dice)) : staged;
+        if (faults.count() > 0) {
+            faults.check(() -> source.allow(ScenarioReader.KEYS));
+            faults.raise();
+        }
+        return Staging.of(rulebook, whole);
     }
 
     private Node muster(Node side, int size, Dice dice) {

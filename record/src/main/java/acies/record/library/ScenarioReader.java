@@ -33,7 +33,7 @@ final class ScenarioReader {
         WEST
     }
 
-    private static final List<String> KEYS = List.of(
+    static final List<String> KEYS = List.of(
             "ruleset",
             "title",
             "date",
@@ -49,7 +49,8 @@ final class ScenarioReader {
             "sides");
     private static final List<String> SIDE_KEYS = List.of(
             "name", "edge", "zone", "plan", "temperament", "traits", "leaders", "units", "army", "size", "wild");
-    static final List<String> PLACE_KEYS = List.of("at", "facing", "files", "plan", "with", "command", "arrives");
+    private static final List<String> PLACE_KEYS =
+            List.of("at", "facing", "files", "plan", "with", "command", "arrives");
 
     private final Rulebook rulebook;
     private final Node source;

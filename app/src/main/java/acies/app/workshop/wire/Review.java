@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * An army, priced and held against its list and a collection.
  *
  * @param points of each unit; 0 for one at fault
- * @param draws what it has of the draws that its list's limits are for, which are {@code size}
+ * @param size the number of draws that its list's limits are for
  * @param byBases whether each draw is a base, and not a unit
  * @param advice where it strays from the list or the collection. It may be played all the same
  * @param csv empty if it has faults
@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 public record Review(
         List<Integer> points,
         int bases,
-        int draws,
         int size,
         boolean byBases,
         List<Quota> quotas,
