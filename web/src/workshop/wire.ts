@@ -129,7 +129,6 @@ export interface Recruit {
 export interface Review {
   readonly points: readonly number[];
   readonly bases: number;
-  readonly draws: number;
   readonly size: number;
   readonly byBases: boolean;
   readonly quotas: readonly Quota[];

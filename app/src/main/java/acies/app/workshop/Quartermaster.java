@@ -152,9 +152,6 @@ record Quartermaster(Bench bench, Papers papers) {
         return new Review(
                 points,
                 units.stream().mapToInt(UnitSpec::bases).sum(),
-                recruiter == null
-                        ? 0
-                        : units.stream().mapToInt(recruiter::draws).sum(),
                 recruiter == null ? 0 : recruiter.size(doc),
                 recruiter != null && recruiter.list().drawsBases(),
                 recruiter == null
