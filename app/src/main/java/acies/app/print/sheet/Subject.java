@@ -13,7 +13,6 @@ import acies.record.library.Staging;
 import acies.record.validate.FileKind;
 import acies.table.game.TableBattle;
 import acies.table.geometry.Box;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -47,9 +46,7 @@ public record Subject(
         Intake intake = Intake.of(rulebook, source, new Intake.Wishes(null, false, seed, null, null));
         boolean rolled = intake.recruiter() != null;
         Army army = intake.army();
-        Map<String, Node> side = new LinkedHashMap<>(army.source().entries());
-        side.keySet().retainAll(List.of("traits", "leaders", "units"));
-        side.put("name", Node.text(source.place(), army.name()));
+        Node side = Army.asSide(army.source());
         double edge = Math.floor(rulebook.tabletop().scale().in((double) PARADE_GROUND * Box.MM));
         Node parade = Node.of(
                 source.place(),
