@@ -124,16 +124,14 @@ abstract class StudyQuery extends Query.UnderRules {
     }
 
     private void checkOutputs() {
-        List<Path> taken = new ArrayList<>(inputs);
         List<Path> named = new ArrayList<>();
         for (Path output :
                 Stream.of(csv, html, keep, save).filter(Objects::nonNull).toList()) {
-            Arguments.writable(output, taken.toArray(Path[]::new));
+            Arguments.writable(output, inputs.toArray(Path[]::new));
             if (named.contains(output.toAbsolutePath().normalize())) {
                 throw new BadInput(output + " is given for two outputs");
             }
             named.add(output.toAbsolutePath().normalize());
-            taken.add(output);
         }
     }
 

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -111,16 +112,36 @@ public final class Situations {
                 least.put(field.key(), field.options().stream().findFirst().orElse(Integer.toString(field.min())));
             }
         }
-        Question best = seen.stream()
-                .max(Comparator.comparingLong(question -> (axes.isEmpty()
-                                ? Stream.<String>empty()
-                                : axes.get(0).options().stream())
-                        .filter(type -> question.with(Map.of(
-                                        axes.get(0).key(), type, axes.get(1).key(), type))
-                                .suits(rulebook))
-                        .count()))
+        Question best = Stream.concat(seen.stream().flatMap(question -> evened(question, axes)), seen.stream())
+                .distinct()
+                .filter(question -> question.suits(rulebook))
+                .max(Comparator.comparingLong(question -> typesSuited(question, axes)))
                 .orElse(new Question(procedure, least, false));
         return plain(best, question -> question.suits(rulebook));
+    }
+
+    private long typesSuited(Question question, List<Field> axes) {
+        return axes.isEmpty()
+                ? 0
+                : axes.get(0).options().stream()
+                        .map(type -> question.with(
+                                Map.of(axes.get(0).key(), type, axes.get(1).key(), type)))
+                        .filter(like -> like.suits(rules.after()))
+                        .count();
+    }
+
+    /** The situation with either side made like the other, but for its troop type. */
+    private static Stream<Question> evened(Question question, List<Field> axes) {
+        return IntStream.range(0, axes.size()).mapToObj(model -> {
+            String from = axes.get(model).key().replaceFirst("[^.]*$", "");
+            String to = axes.get(1 - model).key().replaceFirst("[^.]*$", "");
+            Map<String, String> keys = new LinkedHashMap<>(question.keys());
+            keys.replaceAll((key, value) ->
+                    key.startsWith(to) && !key.equals(axes.get(1 - model).key())
+                            ? question.keys().getOrDefault(from + key.substring(to.length()), value)
+                            : value);
+            return new Question(question.procedure(), keys, false);
+        });
     }
 
     /** Leaves out every optional part and key that the test can do without. */
