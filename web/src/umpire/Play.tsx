@@ -1,0 +1,71 @@
+import { filled, fresh, reopened } from "./api";
+import { Fields } from "./Fields";
+import type { Match } from "./match";
+import { Story } from "./Story";
+import { SurvivorsOf } from "./Survivors";
+import type { Draft } from "./wire";
+
+export interface Opener {
+  match: Match;
+  open: (draft: Draft) => void;
+}
+
+/** What has just happened, with what may follow from it. */
+function Latest({ match }: { match: Match }) {
+  const { latest, sequel } = match.view;
+  if (latest.story.length === 0 && sequel.length === 0) return null;
+  const add = (key: string, value: string) =>
+    match.change(() => match.tap({ ...reopened(latest, ""), values: filled({ [key]: value }) }));
+  return (
+    <section class="latest" aria-label="Result" aria-live="polite">
+      <Story story={latest.story} />
+      <Fields fields={sequel} typed={{}} onChange={add} />
+    </section>
+  );
+}
+
+export function Play({ match, open }: Opener) {
+  const { phase, verdict, armies, moot } = match.view;
+  return (
+    <>
+      {verdict && <h2 class="outcome">{verdict}</h2>}
+      <Latest match={match} />
+      {moot > 0 && (
+        <p class="quiet">
+          A correction has set {moot === 1 ? "a later entry" : `${moot} later entries`} aside. See the log.
+        </p>
+      )}
+      {verdict && armies.map((army) => <SurvivorsOf key={army.side} token={match.token} army={army} />)}
+      {phase && (
+        <>
+          <p class="quiet">{phase.text}</p>
+          <div class="dues">
+            {phase.actions.map(({ label, draft }) => (
+              <button
+                key={`${draft.side} ${label}`}
+                type="button"
+                class={`side-${draft.side} ${draft.values.length > 0 ? "due" : ""}`}
+                data-action={draft.action}
+                onClick={() => open(draft)}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
+          {phase.ends && (
+            <footer>
+              <button
+                type="button"
+                class="primary"
+                onClick={() => match.change(() => match.tap(fresh("next", phase.side ?? "a")))}
+              >
+                Next phase
+              </button>
+            </footer>
+          )}
+          {!phase.ends && phase.actions.length === 0 && <p role="status">Waiting for the other side.</p>}
+        </>
+      )}
+    </>
+  );
+}
