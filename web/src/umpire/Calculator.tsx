@@ -4,9 +4,9 @@ import { HouseRulePicker } from "../lab/HouseRulePicker";
 import { PageHeader } from "../ui/PageHeader";
 import { useFetched } from "../ui/useFetched";
 import { filled, umpire, type Values } from "./api";
+import { Chances } from "./Chances";
 import { DiceTray } from "./DiceTray";
 import { Fields } from "./Fields";
-import { Chances } from "./SlipForm";
 import { Story } from "./Story";
 import type { Offered, Sum } from "./wire";
 
@@ -28,7 +28,7 @@ function Working(about: Pick<Sum, "ruleset" | "procedure" | "houseRules">) {
         typed={typed}
         onChange={(key, value) => setTyped((old) => ({ ...old, [key]: value }))}
       />
-      <Chances odds={slip.odds} />
+      <Chances slip={slip} />
       <footer>
         {wanting.length > 0 && <p class="quiet">Still to give: {wanting.join("; ")}.</p>}
         {slip.refusal && <p role="alert">{slip.refusal}</p>}

@@ -16,7 +16,7 @@ const TABS = [
   ["More", "menu"],
 ] as const;
 
-function Heading({ match }: { match: Match }) {
+function Heading({ match, invite }: { match: Match; invite: () => void }) {
   const { turn, lastTurn, phase, verdict, armies, latest, seat, title, number, waiting } = match.view;
   const army = armies.find((each) => each.side === phase?.side);
   const undo = () => match.change(() => umpire.strike(match.token, { number, entry: latest.index, out: true }));
@@ -32,6 +32,7 @@ function Heading({ match }: { match: Match }) {
             : (phase?.title ?? (latest.action === "next" ? "Between phases" : latest.title))}
         </h1>
       </div>
+      {seat === "umpire" && turn < 2 && <IconButton icon="link" label="Join from a phone" onClick={invite} />}
       {latest.strikable && (seat === "umpire" || waiting) && <IconButton icon="undo" label="Undo" onClick={undo} />}
     </header>
   );
@@ -55,6 +56,7 @@ function Desk({ match }: { match: Match }) {
     <div
       class="umpire"
       data-tab={tab}
+      data-filling={own !== undefined && tab === "Play"}
       data-number={match.view.number}
       aria-busy={match.busy}
       onClickCapture={(event) => {
@@ -63,7 +65,7 @@ function Desk({ match }: { match: Match }) {
         event.preventDefault();
       }}
     >
-      <Heading match={match} />
+      <Heading match={match} invite={() => setTab("More")} />
       {match.problem && <p role="alert">{match.problem}</p>}
       <main>
         <div class="pane" hidden={tab !== "Play"}>

@@ -1,18 +1,13 @@
 import { useState } from "preact/hooks";
-import { Chart } from "../panels/Odds";
+
 import { useFetched } from "../ui/useFetched";
-import type { Forecast } from "../wire";
 import { filled, umpire, type Values } from "./api";
+import { Chances } from "./Chances";
 import { DiceTray } from "./DiceTray";
 import { Fields, faultOf } from "./Fields";
 import type { Match } from "./match";
 import { Story } from "./Story";
 import type { Draft, Slip } from "./wire";
-
-const MOST_OUTCOMES = 9;
-
-export const Chances = ({ odds }: { odds: Forecast | null }) =>
-  odds && <Chart forecast={odds} brief={odds.outcomes.length > MOST_OUTCOMES} />;
 
 function isSound({ fields, overrules, dice, refusal }: Slip, rolled: boolean): boolean {
   return (
@@ -67,6 +62,7 @@ export function SlipForm({ match, start, hidden = false, onClose }: Props) {
     });
     if (made) onClose?.();
   };
+  const title = start.entry !== null && onClose ? `Correct: ${slip.title}` : slip.title;
   const rolls = slip.dice.length > 0;
   return (
     <form
@@ -79,7 +75,7 @@ export function SlipForm({ match, start, hidden = false, onClose }: Props) {
       }}
     >
       {slip.page !== "" && <Story story={slip.story} folded />}
-      <h2>{start.entry !== null && onClose ? `Correct: ${slip.title}` : slip.title}</h2>
+      {title !== match.view.phase?.title && <h2>{title}</h2>}
       {slip.text && <p>{slip.text}</p>}
       <Fields fields={slip.fields} typed={typed} tried={tried} onChange={set} />
       {slip.refusal && <p role="alert">{slip.refusal}</p>}
@@ -88,9 +84,9 @@ export function SlipForm({ match, start, hidden = false, onClose }: Props) {
           <Story story={slip.story} />
         </div>
       )}
-      <Chances odds={slip.odds} />
+      <Chances slip={slip} />
       {match.view.seat === "umpire" && slip.overrules.length > 0 && (
-        <details class="overrules">
+        <details class="aside">
           <summary>Overrule a value in this roll</summary>
           <Fields fields={slip.overrules} typed={typed} onChange={set} />
         </details>

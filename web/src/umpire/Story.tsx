@@ -5,13 +5,19 @@ import type { Remark } from "./wire";
 
 /** One column of a tally in a line, such as "5 + 3 − 1 = 7". */
 function sum(lines: readonly Line[]): string {
-  const end = lines.findIndex((line) => line.kind === "total");
-  const terms = lines.slice(0, Math.max(0, end)).filter((line) => line.kind === "add");
+  const end = lines.findLastIndex((line) => line.kind === "total");
+  const start = lines.slice(0, Math.max(0, end)).findLastIndex((line) => line.kind === "total");
+  const terms = lines.slice(start + 1, Math.max(0, end)).filter((line) => line.kind === "add");
   const added = terms.map(({ value }, i) => (value < 0 ? `− ${-value}` : i > 0 ? `+ ${value}` : `${value}`)).join(" ");
-  const last = lines.at(-1);
-  const figure = last && lines.indexOf(last) > end ? `${last.text} ${last.value}` : "";
-  const total = end < 0 || terms.length === 0 ? "" : terms.length > 1 ? `${added} = ${lines[end]?.value}` : added;
-  return [total, figure].filter(Boolean).join("; ");
+  const total = start >= 0 ? "" : terms.length > 1 ? `${added} = ${lines[end]?.value}` : added;
+  const figures = lines
+    .slice(end + 1)
+    .filter(
+      (line) =>
+        line.kind === "figure" &&
+        !(line.dice.length === 1 && line.dice[0]?.face === line.value && line.dice[0].sides === 6 && end < 0),
+    );
+  return [total, ...figures.map(({ text, value }) => `${text.split(",")[0]}: ${value}`)].filter(Boolean).join("; ");
 }
 
 function Rolled({ title, roll: { lines, outcome } }: { title: string; roll: Roll }) {
@@ -33,20 +39,32 @@ function Rolled({ title, roll: { lines, outcome } }: { title: string; roll: Roll
   );
 }
 
-/** What an entry has come to. Folded, it shows only its instructions and what came after its last roll. */
+/** What an entry has come to. Folded, it hides what came before its last roll. */
 export function Story({ story, folded = false }: { story: readonly Remark[]; folded?: boolean }) {
-  const from = folded ? story.findLastIndex((remark) => remark.roll) : 0;
+  const from = folded
+    ? Math.max(
+        0,
+        story.findLastIndex((remark) => remark.roll),
+      )
+    : 0;
   if (story.length === 0) return null;
   return (
     <ol class="tale">
-      {story.map(
-        ({ text, side, instruction, roll }, i) =>
-          (i >= from || instruction) && (
-            <li key={i} class={`side-${side} ${instruction ? "instruction" : ""}`}>
-              {roll ? <Rolled title={text} roll={roll} /> : text}
-            </li>
-          ),
+      {from > 0 && (
+        <li>
+          <details>
+            <summary>
+              <small class="quiet">Before that</small>
+            </summary>
+            <Story story={story.slice(0, from)} />
+          </details>
+        </li>
       )}
+      {story.slice(from).map(({ text, side, instruction, roll }, i) => (
+        <li key={from + i} class={`side-${side} ${instruction ? "instruction" : ""}`}>
+          {roll ? <Rolled title={text} roll={roll} /> : text}
+        </li>
+      ))}
     </ol>
   );
 }

@@ -49,11 +49,8 @@ final class Calculator<S extends Record> {
                         field.key(),
                         typed.getOrDefault(field.key(), usual(field)).strip()));
         try {
-            Roll<S, ?> roll = new Roll<>(
-                    procedure,
-                    procedure.form().read(Node.of(Place.NOWHERE, keys)),
-                    Side.A,
-                    Cast.of("a", piece("a")).and("b", piece("b")));
+            Roll<S, ?> roll =
+                    new Roll<>(procedure, procedure.form().read(Node.of(Place.NOWHERE, keys)), Side.A, cast(keys));
             Hand hand = Hand.of(roll, sum.roll() ? Hand.thrown(roll, dice) : sum.dice());
             List<Remark> result = hand.isWhole() ? List.of(Slips.remark(roll, roll.resolve(hand.faces()))) : List.of();
             return new Slip(
@@ -87,6 +84,11 @@ final class Calculator<S extends Record> {
                     false,
                     refusal);
         }
+    }
+
+    private static Cast cast(Map<String, String> keys) {
+        boolean sided = keys.keySet().stream().anyMatch(key -> key.startsWith("a."));
+        return sided ? Cast.of("a", piece("a")).and("b", piece("b")) : Cast.of("", List.of());
     }
 
     private static String usual(Field field) {

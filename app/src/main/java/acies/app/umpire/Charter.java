@@ -8,13 +8,13 @@ import acies.engine.data.Place;
 import acies.engine.data.Words;
 import acies.engine.state.Side;
 import acies.record.file.Yaml;
+import acies.record.library.Army;
 import acies.record.library.Library;
 import acies.record.library.Rulebook;
 import acies.record.library.Staging;
 import acies.table.geometry.Box;
 import acies.table.troops.Temperament;
 import acies.table.umpire.Solo;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -103,7 +103,7 @@ record Charter(
         if (!Words.id(ruleset.text()).equals(rulebook.id())) {
             throw ruleset.fault("this army is for " + Words.quote(ruleset.text()) + ", not '" + rulebook.id() + "'");
         }
-        return army.without(List.of("ruleset", "text")).with("name", army.get("name", "Army"));
+        return Army.asSide(army);
     }
 
     Staging stage(Library library) {

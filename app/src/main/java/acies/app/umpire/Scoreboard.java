@@ -7,7 +7,6 @@ import acies.app.umpire.wire.MatchView;
 import acies.app.umpire.wire.Measure;
 import acies.app.umpire.wire.Named;
 import acies.engine.data.Words;
-import acies.engine.play.Cast;
 import acies.engine.play.Verdict;
 import acies.engine.state.Side;
 import acies.record.journal.Narrator;
@@ -16,6 +15,7 @@ import acies.table.game.Look;
 import acies.table.game.TableBattle;
 import acies.table.troops.Stand;
 import acies.table.umpire.Entry;
+import acies.table.umpire.Labels;
 import acies.table.umpire.Ledger;
 import acies.table.umpire.Minute;
 import acies.table.umpire.Offices;
@@ -163,7 +163,7 @@ final class Scoreboard {
             marks.add("With " + host.name());
         }
         if (!piece.isLeader() && typed.fights().isEngaged(piece)) {
-            marks.add("Fighting " + Cast.names(typed.fights().foes(piece)));
+            marks.add("Fighting " + Labels.names(typed.fights().foes(piece)));
         }
         Look.Sheet sheet = look.sheet();
         return new MatchView.Row(

@@ -11,7 +11,6 @@ import acies.engine.data.BadInput;
 import acies.engine.data.Node;
 import acies.engine.data.Place;
 import acies.engine.data.Words;
-import acies.engine.play.Cast;
 import acies.engine.play.Event;
 import acies.engine.play.Roll;
 import acies.engine.procedure.Line;
@@ -24,6 +23,7 @@ import acies.table.scenario.Scenario;
 import acies.table.troops.Stand;
 import acies.table.umpire.Blank;
 import acies.table.umpire.Hand;
+import acies.table.umpire.Labels;
 import acies.table.umpire.Minute;
 import acies.table.umpire.Note;
 import acies.table.umpire.Page;
@@ -91,7 +91,7 @@ final class Slips {
                 .map(die -> {
                     List<? extends Piece> who = roll.cast().heading(die.who(), lines);
                     return new Slip.DieField(
-                            who.isEmpty() ? Words.plain(die.who()) : Cast.names(who),
+                            who.isEmpty() ? Words.plain(die.who()) : Labels.names(who),
                             who.isEmpty() ? null : who.get(0).side().id(),
                             die.sides(),
                             die.face(),

@@ -2,6 +2,8 @@ package acies.rules.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acies.bots.BotKind;
+import acies.bots.Seat;
 import acies.engine.dice.SeededDice;
 import acies.engine.play.Event;
 import acies.engine.play.Roll;
@@ -31,7 +33,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -88,8 +89,8 @@ class UmpireAgreesTest {
         Staging staging = Drills.scenario(scenario).stage(1);
         room = new Clubroom(staging, null, 1).finish();
         room.now().action("load", "Load", side -> loading.run());
-        for (int seed = 1; seed <= 3; seed++) {
-            List<Moment> moments = watch(staging.setup(), seed);
+        for (BotKind bot : List.of(BotKind.DRILL, BotKind.RUSH, BotKind.RANDOM)) {
+            List<Moment> moments = watch(staging.setup(), bot, 1);
             for (int i = 0; i < moments.size(); i++) {
                 Event.Rolled rolled = moments.get(i).rolled();
                 if (rolled != null
@@ -108,7 +109,7 @@ class UmpireAgreesTest {
                         rolls.values().stream().mapToInt(Integer::intValue).sum() / 2);
     }
 
-    private static List<Moment> watch(Setup setup, long seed) {
+    private static List<Moment> watch(Setup setup, BotKind bot, long seed) {
         List<Moment> moments = new ArrayList<>();
         TableBattle<?> battle = setup.open(new SeededDice(seed));
         battle.start();
@@ -121,9 +122,8 @@ class UmpireAgreesTest {
                 mark.accept((Event.Rolled) event);
             }
         });
-        List<acies.bots.Seat> seats = Side.BOTH.stream()
-                .map(side -> new acies.bots.Seat(setup, side, acies.bots.BotKind.DRILL, seed))
-                .toList();
+        List<Seat> seats =
+                Side.BOTH.stream().map(side -> new Seat(setup, side, bot, seed)).toList();
         for (mark.accept(null); !battle.isOver(); mark.accept(null)) {
             battle.submit(seats.get(battle.decision().side().ordinal()).choose(battle));
         }
@@ -210,14 +210,20 @@ class UmpireAgreesTest {
     /** Bouts that share a piece are surveyed and rolled as one, which is a single entry to the umpire. */
     private static boolean isPartOfMore(List<Moment> moments, int at) {
         Roll<?, ?> roll = moments.get(at).rolled().roll();
-        return IntStream.rangeClosed(Math.max(0, at - 1), at + 1)
-                .filter(i -> i != at
-                        && moments.get(i).rolled() != null
-                        && moments.get(Math.min(i, at)).kinds().isEmpty())
-                .mapToObj(i -> moments.get(i).rolled().roll())
-                .anyMatch(other -> other.procedure() == roll.procedure()
+        for (int way : new int[] {-1, 1}) {
+            for (int i = at + way;
+                    moments.get(i).rolled() != null
+                            && moments.get(Math.min(i, i - way)).kinds().isEmpty();
+                    i += way) {
+                Roll<?, ?> other = moments.get(i).rolled().roll();
+                if (other.procedure() == roll.procedure()
                         && !Collections.disjoint(
-                                other.cast().pieces(), roll.cast().pieces()));
+                                other.cast().pieces(), roll.cast().pieces())) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private void load(Map<String, String> table, Piece engaged) {
@@ -256,6 +262,9 @@ class UmpireAgreesTest {
         }
         if (key.endsWith(".against")) {
             return blank.options().get(Integer.parseInt(keys.get(key)) - 1).id();
+        }
+        if (key.endsWith(".works")) {
+            return Boolean.toString(!keys.get(key.replace("works", "defence")).equals("0"));
         }
         if (key.endsWith(".in-lines")) {
             return Boolean.toString(keys.get(key.replace("in-lines", "special")).equals("legion"));

@@ -2,7 +2,6 @@ package acies.table.umpire;
 
 import acies.engine.data.Words;
 import acies.engine.form.Field;
-import acies.engine.play.Cast;
 import acies.engine.state.Piece;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -68,7 +67,7 @@ public record Blank(
                         .map(Option::label)
                         .findFirst()
                         .orElse(value);
-            case PIECES -> value.isEmpty() ? "none" : Cast.names(Desk.named(value, pieces));
+            case PIECES -> value.isEmpty() ? "none" : Labels.names(Desk.named(value, pieces));
             case COUNT, DISTANCE, SECRET, TEXT -> value;
         };
     }

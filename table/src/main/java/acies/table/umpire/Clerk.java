@@ -108,12 +108,24 @@ final class Clerk {
             throw new BadInput("This is not the time for that.");
         }
         List<Agenda.Entry> before = battle.state().agenda().entries();
+        List<Stand> present = Side.BOTH.stream()
+                .<Stand>flatMap(each -> umpire.roster(each).stream())
+                .filter(battle.table()::has)
+                .toList();
         action.work().accept(side);
         settle();
         boolean moved = action.id().equals(Offices.NEXT)
                 || !before.equals(battle.state().agenda().entries());
         if (moved) {
             enter();
+        }
+        for (Side each : Side.BOTH) {
+            List<Stand> lost = present.stream()
+                    .filter(piece -> piece.side() == each && !battle.table().has(piece))
+                    .toList();
+            if (!lost.isEmpty()) {
+                desk.instruct(lost, "take off the table");
+            }
         }
         return moved;
     }

@@ -1,7 +1,6 @@
 package acies.table.umpire;
 
 import acies.engine.data.BadInput;
-import acies.engine.play.Cast;
 import acies.engine.state.Piece;
 import acies.engine.state.Side;
 import acies.table.geometry.Scale;
@@ -58,7 +57,7 @@ public final class Desk {
         Piece first = some.get(0);
         boolean twin = pieces.stream()
                 .anyMatch(other -> other.isEnemyOf(first) && other.name().equals(first.name()));
-        return Cast.names(some) + (twin ? " (" + name(first.side()) + ")" : "");
+        return Labels.names(some) + (twin ? " (" + name(first.side()) + ")" : "");
     }
 
     public String name(Piece piece) {
@@ -87,8 +86,13 @@ public final class Desk {
     }
 
     /** Blanks under a piece's name, whose keys begin with the prefix. */
-    public Blanks about(@Nullable Piece piece, String prefix) {
+    public Blanks about(Piece piece, String prefix) {
         return new Blanks(this, piece, prefix);
+    }
+
+    public Blanks about(List<? extends Piece> some, String prefix) {
+        Piece first = some.get(0);
+        return about(new Piece(first.index(), first.id(), first.side(), Labels.names(some)), prefix);
     }
 
     /** The same, with keys that are the piece's own. */
@@ -97,7 +101,7 @@ public final class Desk {
     }
 
     public Blanks blanks() {
-        return about(null, "");
+        return new Blanks(this, null, "");
     }
 
     /** Nothing further is asked until it is picked, so use it only before an action's first page. */

@@ -1,7 +1,10 @@
 package acies.table.umpire;
 
+import acies.engine.state.Piece;
 import acies.table.troops.Stand;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -20,6 +23,23 @@ public final class Labels {
                         ? piece
                         : remake.apply(piece, piece.name() + " " + counted.merge(kind(piece), 1, Integer::sum)))
                 .toList();
+    }
+
+    /** Every one of some pieces, such as "Hastati 1, 2, 3 and Velites 2". */
+    public static String names(List<? extends Piece> pieces) {
+        Map<String, List<String>> units = new LinkedHashMap<>();
+        for (Piece piece : pieces) {
+            String unit = piece instanceof Stand stand ? stand.badge().name() : piece.name();
+            units.computeIfAbsent(unit, unused -> new ArrayList<>())
+                    .add(piece.name().substring(unit.length()));
+        }
+        List<String> names = units.entrySet().stream()
+                .map(unit -> unit.getKey() + unit.getValue().stream().distinct().collect(Collectors.joining(",")))
+                .toList();
+        int last = names.size() - 1;
+        return last < 1
+                ? String.join("", names)
+                : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
     }
 
     private static String kind(Stand piece) {

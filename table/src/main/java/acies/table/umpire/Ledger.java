@@ -140,12 +140,12 @@ public final class Ledger {
                         false);
     }
 
-    /** An entry that later phases hang on can be struck out only when it is the latest. */
+    /** An entry that later phases hang on can be struck out or restored only while nothing follows it. */
     public boolean mayStrike(int index) {
         Entry entry = entries.get(index);
         Umpire.Action action = umpire.actions().get(entry.action());
         boolean frame = entry.action().equals(Offices.NEXT) || (action != null && action.secret());
-        return index > 0 && (!frame || (!entry.struck() && index == latest()));
+        return index > 0 && (!frame || index >= latest());
     }
 
     /** Strikes an entry out, or restores one that was. */

@@ -1,7 +1,6 @@
 package acies.table.umpire;
 
 import acies.engine.data.BadInput;
-import acies.engine.play.Cast;
 import acies.engine.play.Order;
 import acies.engine.play.Verdict;
 import acies.engine.state.Side;
@@ -56,7 +55,7 @@ public final class Offices<P extends Stand> {
         List<P> named = Desk.named(desk.hearing().values.getOrDefault(PIECE, ""), umpire.roster(side));
         P piece = named.isEmpty() ? null : named.get(0);
         List<Track> tracks = piece == null ? umpire.tracks(side) : umpire.tracks(piece);
-        Blanks blanks = desk.about(piece, "");
+        Blanks blanks = new Blanks(desk, piece, "");
         Map<Track, Integer> changes = new LinkedHashMap<>();
         for (Track track : tracks) {
             int value = track.ask(blanks);
@@ -134,8 +133,8 @@ public final class Offices<P extends Stand> {
                     : battle.tactics().range(lead);
             int span = range > 0 ? range : battle.tactics().reach(lead);
             boolean near = span > table.ground().table().bound()
-                    || desk.about(null, lead.id() + ":")
-                            .tick("near", Cast.names(group) + ": an enemy within " + desk.say(span));
+                    || desk.blanks()
+                            .tick(lead.id() + ":near", Labels.names(group) + ": an enemy within " + desk.say(span));
             intents.put(
                     group, solo.intent(lead, range > 0, near, group.stream().anyMatch(umpire::isWorn), battle.turn()));
         }
@@ -148,7 +147,7 @@ public final class Offices<P extends Stand> {
 
     private boolean isOn(Objective objective, List<? extends Stand> pieces) {
         Side side = pieces.get(0).side();
-        String who = pieces.size() == table.army(side).size() ? "troops of " + desk.name(side) : Cast.names(pieces);
+        String who = pieces.size() == table.army(side).size() ? "troops of " + desk.name(side) : Labels.names(pieces);
         return desk.whether(
                 "objective", "Objective", "Do " + who + ", not in flight, stand on " + objective.ground() + "?");
     }

@@ -196,7 +196,7 @@ public abstract class Umpire<P extends Stand> {
             stage.offer(
                     action,
                     stage.side(),
-                    Cast.names(fight.ours()) + " against " + Cast.names(fight.theirs()),
+                    Labels.names(fight.ours()) + " against " + Labels.names(fight.theirs()),
                     Map.of("a", Desk.ids(fight.ours()), "b", Desk.ids(fight.theirs())));
         }
         return stage;

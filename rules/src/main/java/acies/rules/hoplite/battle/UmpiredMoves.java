@@ -1,12 +1,12 @@
 package acies.rules.hoplite.battle;
 
 import acies.engine.data.Words;
-import acies.engine.play.Cast;
 import acies.engine.play.Order;
 import acies.engine.state.Side;
 import acies.table.geometry.Aspect;
 import acies.table.umpire.Blanks;
 import acies.table.umpire.Desk;
+import acies.table.umpire.Labels;
 import acies.table.umpire.Offices;
 import acies.table.umpire.Stage;
 import java.util.List;
@@ -82,7 +82,7 @@ final class UmpiredMoves extends Chapter {
         List<Unit> threatened =
                 desk.pick("units", "Enemy units that could be charged for the first time", fresh, fresh.size());
         threatened.forEach(battle.charges::alarm);
-        desk.log(side.enemy(), Cast.names(threatened) + " will test when the charges have been declared.");
+        desk.log(side.enemy(), Labels.names(threatened) + " will test when the charges have been declared.");
     }
 
     private List<Unit> disorganised(Side side) {

@@ -84,7 +84,7 @@ final class UmpiredCombat {
                 "target",
                 "Target, within " + desk.say(first.type().missiles().range()),
                 table.troops(side.enemy(), enemy -> !fights.isEngaged(enemy)));
-        if (desk.about(first, "").tick("moved", "Moved this turn")) {
+        if (desk.about(shooters, "").tick("moved", "Moved this turn")) {
             field.mark(Slots.MOVED, shooters);
         }
         Volleys.Volley volley = new Volleys.Volley(alike(shooters), target);
@@ -177,7 +177,7 @@ final class UmpiredCombat {
 
     private Contingent contingent(String who, List<Company> companies, boolean mixed) {
         Company first = companies.get(0);
-        Blanks blanks = desk.about(first, who + ".");
+        Blanks blanks = desk.about(companies, who + ".");
         int stands = companies.size();
         Troops troops = Legions.troops(first, company -> company.hasLegion() && isInLines(company, blanks));
         boolean charging = !fights.isEngaged(first) && blanks.tick("charging", "Charged");
@@ -228,7 +228,7 @@ final class UmpiredCombat {
             return false;
         }
         Solo solo = umpire.solo(winners.get(0).side());
-        boolean follows = desk.about(winners.get(0))
+        boolean follows = desk.about(winners, "")
                 .tick("follows-up", "Follow up into contact", solo != null && solo.byTemperament(true, true, false));
         if (follows) {
             desk.instruct(winners, "follow up");

@@ -36,7 +36,7 @@ final class RealFigures extends Chapter implements Figures {
         state.set(Slots.MOVED, router, true);
         fights.part(router);
         if (desk.about(router).tick("scatters", "Meets a friend that it cannot pass, or the table's edge")) {
-            desk.instruct(router, "take the base off");
+
             battle.routs.scatter(router);
             return;
         }

@@ -1,7 +1,6 @@
 package acies.rules.spqr.battle;
 
 import acies.engine.form.Form;
-import acies.engine.play.Cast;
 import acies.engine.play.Roll;
 import acies.engine.state.Piece;
 import acies.engine.state.Side;
@@ -12,6 +11,7 @@ import acies.rules.spqr.procedure.Shoot;
 import acies.table.umpire.Blanks;
 import acies.table.umpire.Desk;
 import acies.table.umpire.Fights;
+import acies.table.umpire.Labels;
 import acies.table.umpire.Solo;
 import acies.table.umpire.Stage;
 import java.util.List;
@@ -78,7 +78,9 @@ final class UmpiredCombat extends Chapter {
     }
 
     private static int works(Blanks blanks) {
-        return blanks.count("defence", "Works", 0, Fighter.MOST_DEFENCE, 0);
+        return blanks.tick("works", "In works")
+                ? blanks.count("defence", "Defence value", 1, Fighter.MOST_DEFENCE, 1)
+                : 0;
     }
 
     private Stage charges(Side side) {
@@ -129,7 +131,7 @@ final class UmpiredCombat extends Chapter {
                 stage.offer(
                         MELEE,
                         side,
-                        Cast.names(attackers) + " against " + defender.name(),
+                        Labels.names(attackers) + " against " + defender.name(),
                         Map.of("a", attackers.get(0).id(), "b", defender.id(), "support", supports));
             }
         }
@@ -181,8 +183,7 @@ final class UmpiredCombat extends Chapter {
         boolean uphill =
                 blanks.tick("uphill", "Uphill", goesOn && umpire.notes().is(SpqrUmpire.UPHILL, base));
         umpire.notes().set(SpqrUmpire.UPHILL, base, uphill);
-        return battle.survey.fighter(
-                base, charging, uphill, blanks.tick("flanked", "Hit in flank or rear"), works(blanks));
+        return battle.survey.fighter(base, charging, uphill, blanks.tick("flanked", "Flanked"), works(blanks));
     }
 
     private void goAfter(Base base) {
