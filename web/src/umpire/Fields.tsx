@@ -123,7 +123,9 @@ export function Fields({ fields, typed, tried = false, onChange }: Props) {
     value: typed[field.key] ?? field.value,
     fault: tried ? faultOf(field) : field.key in typed ? field.fault : "",
     set: (value) => {
-      setPicking(field.max > 1 && field.kind === "pieces" ? field.key : "");
+      // A list closes once it is picked from, unless it is one that usually takes several.
+      const several = field.max > 1 && (picking === field.key || field.max > FEW_OPTIONS);
+      setPicking(field.kind === "pieces" && several ? field.key : "");
       onChange(field.key, value);
     },
   });

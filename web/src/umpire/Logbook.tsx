@@ -38,7 +38,7 @@ export function Logbook({ match, open }: Opener) {
     `${count} ${match.view.number}`,
   );
   return (
-    <section class="pane logbook" aria-label="Log">
+    <section class="pane logbook" aria-label="Log" aria-busy={log.length === 0 && !problem}>
       {problem && <p role="alert">{problem}</p>}
       {log.map((entry) => (
         <article key={entry.index} class={entry.status} data-entry={entry.index}>

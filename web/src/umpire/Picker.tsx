@@ -10,6 +10,11 @@ interface Props {
   onToggle: (open: boolean) => void;
 }
 
+const names = (picked: readonly Option[]): string =>
+  runs(picked, (option) => option.unit)
+    .map((unit) => unit[0].unit + unit.map(({ label, unit }) => label.slice(unit.length)).join(","))
+    .join(", ");
+
 /** Picks troops. The bases of a unit stand in a row by number, and its name picks them all. */
 export function Picker({ field: { key, label, options, min, max }, value, fault, set, open, onToggle }: Props) {
   const picked = value.split(",").flatMap((id) => options.filter((option) => option.id === id));
@@ -36,7 +41,7 @@ export function Picker({ field: { key, label, options, min, max }, value, fault,
     <section class={`picker side-${options[0]?.side}`} data-key={key} aria-label={label}>
       <button type="button" class="picked" aria-expanded={shown} onClick={() => onToggle(!shown)}>
         <span class="quiet">{label}</span>
-        <strong>{picked.map((option) => option.label).join(", ") || (min > 0 ? "" : "none")}</strong>
+        <strong>{names(picked) || (min > 0 ? "" : "none")}</strong>
       </button>
       {fault && <small role="alert">{fault}</small>}
       {shown && (
@@ -47,7 +52,14 @@ export function Picker({ field: { key, label, options, min, max }, value, fault,
             return (
               <div key={id} class="bases">
                 {max >= unit.length && max > 2 ? (
-                  <button type="button" class="unit" onClick={() => toggle(unit)}>
+                  <button
+                    type="button"
+                    class="unit"
+                    onClick={() => {
+                      toggle(unit);
+                      onToggle(false);
+                    }}
+                  >
                     {name}
                   </button>
                 ) : (

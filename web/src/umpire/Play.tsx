@@ -25,7 +25,9 @@ function Latest({ match }: { match: Match }) {
 }
 
 export function Play({ match, open }: Opener) {
-  const { phase, verdict, armies, moot } = match.view;
+  const { phase, verdict, armies, moot, latest } = match.view;
+  const isDue = ({ action, values }: Draft) => values.length > 0 || (action === "orders" && phase?.orders.length === 0);
+  const undone = phase?.actions.filter(({ draft }) => isDue(draft)).length ?? 0;
   return (
     <>
       {verdict && <h2 class="outcome">{verdict}</h2>}
@@ -44,7 +46,7 @@ export function Play({ match, open }: Opener) {
               <button
                 key={`${draft.side} ${label}`}
                 type="button"
-                class={`side-${draft.side} ${draft.values.length > 0 ? "due" : ""}`}
+                class={`side-${draft.side} ${isDue(draft) ? "due" : ""}`}
                 data-action={draft.action}
                 onClick={() => open(draft)}
               >
@@ -52,11 +54,22 @@ export function Play({ match, open }: Opener) {
               </button>
             ))}
           </div>
+          {phase.orders.length > 0 && latest.action !== "orders" && (
+            <details class="aside" open>
+              <summary>Orders this turn</summary>
+              <Story story={phase.orders} />
+            </details>
+          )}
           {phase.ends && (
             <footer>
+              {undone > 0 && (
+                <small class="quiet">
+                  {undone} marked above {undone === 1 ? "is" : "are"} not yet done.
+                </small>
+              )}{" "}
               <button
                 type="button"
-                class="primary"
+                class={undone > 0 ? "" : "primary"}
                 onClick={() => match.change(() => match.tap(fresh("next", phase.side ?? "a")))}
               >
                 Next phase

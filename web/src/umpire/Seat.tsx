@@ -24,7 +24,8 @@ function Heading({ match, invite }: { match: Match; invite: () => void }) {
     <header class={`side-${phase?.side}`}>
       <div>
         <small class="quiet">
-          {turn > 0 ? `Turn ${turn} of ${lastTurn}` : "Before the battle"} · {army?.name ?? title}
+          {turn > 0 && `Turn ${turn} of ${lastTurn} · `}
+          {army?.name ?? title}
         </small>
         <h1>
           {verdict

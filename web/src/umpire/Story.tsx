@@ -10,14 +10,18 @@ function sum(lines: readonly Line[]): string {
   const terms = lines.slice(start + 1, Math.max(0, end)).filter((line) => line.kind === "add");
   const added = terms.map(({ value }, i) => (value < 0 ? `− ${-value}` : i > 0 ? `+ ${value}` : `${value}`)).join(" ");
   const total = start >= 0 ? "" : terms.length > 1 ? `${added} = ${lines[end]?.value}` : added;
+  const against =
+    total !== "" && terms.every((line) => line.dice.length === 0) && lines.some((line) => line.dice.length > 0);
+  // A figure that only repeats a die or the total says nothing new.
   const figures = lines
     .slice(end + 1)
     .filter(
-      (line) =>
-        line.kind === "figure" &&
-        !(line.dice.length === 1 && line.dice[0]?.face === line.value && line.dice[0].sides === 6 && end < 0),
+      ({ kind, dice, value }) =>
+        kind === "figure" && !(dice.length === 1 && value === (end < 0 ? dice[0]?.face : lines[end]?.value)),
     );
-  return [total, ...figures.map(({ text, value }) => `${text.split(",")[0]}: ${value}`)].filter(Boolean).join("; ");
+  return [against ? `against ${total}` : total, ...figures.map(({ text, value }) => `${text.split(",")[0]}: ${value}`)]
+    .filter(Boolean)
+    .join("; ");
 }
 
 function Rolled({ title, roll: { lines, outcome } }: { title: string; roll: Roll }) {

@@ -137,6 +137,7 @@ export interface Phase {
   readonly text: string;
   readonly actions: readonly Due[];
   readonly ends: boolean;
+  readonly orders: readonly Remark[];
 }
 
 export interface Remark {

@@ -6,6 +6,7 @@ import acies.app.umpire.wire.Logged;
 import acies.app.umpire.wire.MatchView;
 import acies.app.umpire.wire.Measure;
 import acies.app.umpire.wire.Named;
+import acies.app.umpire.wire.Remark;
 import acies.engine.data.Words;
 import acies.engine.play.Verdict;
 import acies.engine.state.Side;
@@ -126,7 +127,25 @@ final class Scoreboard {
                                 null)))
                 .toList();
         return new MatchView.Phase(
-                stage.title(), stage.isShared() ? null : stage.side().id(), stage.text(), due, !stage.isHeld());
+                stage.title(),
+                stage.isShared() ? null : stage.side().id(),
+                stage.text(),
+                due,
+                !stage.isHeld(),
+                orders(stage.side()));
+    }
+
+    private List<Remark> orders(Side side) {
+        return ledger.minutes().stream()
+                .filter(minute -> minute.turn() == battle.turn()
+                        && minute.status() == Minute.Status.DONE
+                        && minute.entry().side() == side
+                        && minute.entry().action().equals(Offices.ORDERS))
+                .reduce((first, last) -> last)
+                .stream()
+                .flatMap(minute -> slips.story(minute.notes()).stream())
+                .filter(Remark::instruction)
+                .toList();
     }
 
     private <P extends Stand> MatchView.Muster muster(Umpire<P> typed, Side side) {

@@ -170,10 +170,19 @@ final class Slips {
         }
         Event.Happened happened = (Event.Happened) event;
         return new Remark(
-                narrator.words(happened),
+                narrator.words(named(happened)),
                 happened.side() == null ? null : happened.side().id(),
                 false,
                 null);
+    }
+
+    /** Players with real figures need to know just which bases are meant. */
+    private static Event.Happened named(Event.Happened event) {
+        List<? extends Piece> pieces = event.pieces();
+        return pieces.size() < 2
+                ? event
+                : new Event.Happened(
+                        event.kind(), event.side(), List.of(Labels.asOne(pieces)), event.other(), event.value());
     }
 
     static Remark remark(Roll<?, ?> roll, Resolution<?> resolution) {

@@ -92,7 +92,10 @@ class UmpireBrowserTest extends Browsing {
         umpire.tap(umpire.find("[aria-label=More] .chips button").nth(2));
         String link = umpire.find(".share-link input").inputValue();
         umpire.tap("Play");
-        Phone player = new Phone(open(Phone.size())).go(link.substring(link.indexOf('#')));
+        Phone player = new Phone(open(Phone.size()));
+        // The browser takes this name to the loopback address, but the server does not know it as its own: so it is a
+        // guest.
+        player.page.navigate(link.replace("127.0.0.1", "phone.localhost"));
         assertThat(player.find("[data-action=bid]")).hasCount(1);
         bid(player, 3);
         assertThat(umpire.find(".latest")).containsText("the bid is in");

@@ -91,8 +91,7 @@ public final class Desk {
     }
 
     public Blanks about(List<? extends Piece> some, String prefix) {
-        Piece first = some.get(0);
-        return about(new Piece(first.index(), first.id(), first.side(), Labels.names(some)), prefix);
+        return about(Labels.asOne(some), prefix);
     }
 
     /** The same, with keys that are the piece's own. */

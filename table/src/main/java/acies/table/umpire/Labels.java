@@ -42,6 +42,12 @@ public final class Labels {
                 : String.join(", ", names.subList(0, last)) + " and " + names.get(last);
     }
 
+    /** A stand-in for some pieces of one side, which bears all their names. */
+    public static Piece asOne(List<? extends Piece> pieces) {
+        Piece first = pieces.get(0);
+        return new Piece(first.index(), first.id(), first.side(), names(pieces));
+    }
+
     private static String kind(Stand piece) {
         return piece.side().id() + piece.name();
     }

@@ -35,8 +35,14 @@ public record MatchView(
         List<Muster> armies,
         List<Named> others,
         List<Named> seats) {
-    /** @param ends whether the players end it, and not its own actions */
-    public record Phase(String title, @Nullable String side, String text, List<Due> actions, boolean ends) {}
+    /**
+     * A phase of the turn.
+     *
+     * @param ends whether the players end it, and not its own actions
+     * @param orders those of the side that the umpire plays, if this is its phase and they have been given this turn
+     */
+    public record Phase(
+            String title, @Nullable String side, String text, List<Due> actions, boolean ends, List<Remark> orders) {}
 
     /** Something that a phase calls for. */
     public record Due(String label, Draft draft) {}
