@@ -45,7 +45,7 @@ final class OddsCommand extends ProcedureQuery {
         Question question = new Question(procedure.id(), procedure.form().write(situation), toFinish);
         Odds before = rulesFile == null
                 ? null
-                : question.oddsIfKnown(Library.standard().rulebook(rulebook.id()));
+                : question.oddsIfKnown(Library.standard().rulebook(rulebook.id()), false);
         Chances chances = chances(odds, before == null ? null : chances(before, null));
         boolean exact = odds.exact() && (before == null || before.exact());
         String title = procedure.title() + (toFinish ? ", to the finish" : "") + " (" + rulebook.id() + "): "

@@ -38,8 +38,8 @@ public final class Prospects {
     static Asking.Shift shift(Asking asking) {
         Amendment rules = Amendment.read(asking.text());
         Question question = question(asking);
-        Odds after = question.odds(rules.after());
-        return shift(question.oddsIfKnown(rules.before()), after);
+        Odds after = question.odds(rules.after(), false);
+        return shift(rules.changes().isEmpty() ? after : question.oddsIfKnown(rules.before(), false), after);
     }
 
     /** With every outcome that either has. */

@@ -17,6 +17,14 @@ public enum Ending implements Outcome {
         this.favour = favour;
     }
 
+    /** For a fight in which the two are not both left. */
+    public static Ending of(boolean aIsLeft, boolean bIsLeft) {
+        if (aIsLeft) {
+            return A;
+        }
+        return bIsLeft ? B : NEITHER;
+    }
+
     @Override
     public String id() {
         return Words.id(this);

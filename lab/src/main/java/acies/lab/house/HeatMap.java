@@ -6,6 +6,7 @@ import acies.engine.form.Field;
 import acies.engine.odds.Odds;
 import acies.engine.procedure.Contest;
 import acies.engine.procedure.Procedure;
+import acies.lab.study.Change;
 import acies.record.library.Rulebook;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -50,6 +51,7 @@ public record HeatMap(String rowKey, String columnKey, List<String> types, List<
                             + String.join(", ", procedures(after)));
         }
         List<String> types = axes.get(0).options();
+        boolean same = Change.between(before.data(), after.data()).isEmpty();
         List<Cell> cells = new ArrayList<>();
         for (String row : types) {
             for (String column : types) {
@@ -57,8 +59,8 @@ public record HeatMap(String rowKey, String columnKey, List<String> types, List<
                 Question pair =
                         question.with(Map.of(axes.get(0).key(), row, axes.get(1).key(), column));
                 try {
-                    Odds now = pair.odds(after);
-                    Odds then = before.equals(after) ? now : pair.oddsIfKnown(before);
+                    Odds now = pair.odds(after, true);
+                    Odds then = same ? now : pair.oddsIfKnown(before, true);
                     cells.add(new Cell(row, column, then == null ? null : Heat.of(then), Heat.of(now), ""));
                 } catch (BadInput impossible) {
                     cells.add(new Cell(

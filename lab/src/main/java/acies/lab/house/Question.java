@@ -14,22 +14,32 @@ import org.jspecify.annotations.Nullable;
 
 /** A situation as keys, so that it can be put to any version of the rules. */
 public record Question(String procedure, Map<String, String> keys, boolean toFinish) {
-    public Odds odds(Rulebook rulebook) {
-        return odds(rulebook, rulebook.procedure(procedure));
+    private static final int QUICK_BUDGET = 60_000;
+    private static final int QUICK_SAMPLES = 4_000;
+
+    /** @param quick whether to sample sooner and less, as the many cells of a heat map must */
+    public Odds odds(Rulebook rulebook, boolean quick) {
+        return odds(rulebook, rulebook.procedure(procedure), quick);
     }
 
     /** Null where these rules know no such situation, as with another's new troop type. */
-    public @Nullable Odds oddsIfKnown(Rulebook rulebook) {
+    public @Nullable Odds oddsIfKnown(Rulebook rulebook, boolean quick) {
         try {
-            return odds(rulebook);
+            return odds(rulebook, quick);
         } catch (BadInput unknown) {
             return null;
         }
     }
 
-    private <S extends Record> Odds odds(Rulebook rulebook, Procedure<S, ?> chosen) {
+    private <S extends Record> Odds odds(Rulebook rulebook, Procedure<S, ?> chosen, boolean quick) {
         S situation = chosen.form().read(Node.of(Place.NOWHERE, keys));
-        return toFinish ? Odds.toFinish(contest(rulebook, chosen), situation) : Odds.of(chosen, situation);
+        if (!toFinish) {
+            return quick ? Odds.of(chosen, situation, QUICK_BUDGET, QUICK_SAMPLES) : Odds.of(chosen, situation);
+        }
+        Contest<S, ?> contest = contest(rulebook, chosen);
+        return quick
+                ? Odds.toFinish(contest, situation, QUICK_BUDGET, QUICK_SAMPLES)
+                : Odds.toFinish(contest, situation);
     }
 
     /** Refuses a procedure that has no rounds. */

@@ -4,6 +4,7 @@ import acies.bots.BotKind;
 import acies.engine.form.Field;
 import acies.engine.odds.Odds;
 import acies.engine.play.Event;
+import acies.engine.procedure.Contest;
 import acies.lab.Bout;
 import acies.lab.Result;
 import acies.lab.study.Influence;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds a telling situation to ask the odds of, by watching the ruleset's own scenarios being fought. */
 public final class Situations {
     private static final int MOST_SCENARIOS = 6;
+    private static final int FEW_SCENARIOS = 2;
     private static final int CANDIDATES = 12;
 
     private final Amendment rules;
@@ -42,6 +44,7 @@ public final class Situations {
                 ? HeatMap.procedures(rules.after()).get(0)
                 : rules.after().procedure(procedure).id();
         Library library = Library.standard();
+        int fought = 0;
         boolean changed = !rules.changes().isEmpty();
         for (String scenario : library.scenarios(rules.after().id()).stream()
                 .limit(MOST_SCENARIOS)
@@ -60,7 +63,7 @@ public final class Situations {
             if (telling != null) {
                 return telling;
             }
-            if (!changed && finder.seen.size() >= CANDIDATES * 4) {
+            if (!changed && ++fought >= FEW_SCENARIOS) {
                 break;
             }
         }
@@ -70,8 +73,15 @@ public final class Situations {
     private void hear(Event event, @Nullable String wanted, String usual) {
         if (event instanceof Event.Rolled rolled) {
             String id = rolled.roll().procedure().id();
-            if (id.equals(usual) && seen.size() < CANDIDATES * 8) {
-                seen.add(new Question(id, rolled.roll().keys(), false));
+            if (seen.size() < CANDIDATES * 8) {
+                // A procedure that no battle rolls, such as a whole fight, borrows from one that has its keys.
+                Map<String, String> keys = new LinkedHashMap<>(rolled.roll().keys());
+                keys.keySet().retainAll(rules.after().procedure(usual).form().keys());
+                Question question = new Question(usual, keys, false);
+                if (id.equals(usual)
+                        || (rules.after().procedure(usual) instanceof Contest && question.suits(rules.after()))) {
+                    seen.add(question);
+                }
             }
             boolean mayServe = touched.size() < CANDIDATES && (wanted == null || id.equals(usual));
             if (mayServe && influence.on(rolled) != Influence.Effect.NONE) {
@@ -93,8 +103,8 @@ public final class Situations {
     }
 
     private boolean differs(Question question) {
-        Odds before = question.oddsIfKnown(rules.before());
-        Odds after = question.oddsIfKnown(rules.after());
+        Odds before = question.oddsIfKnown(rules.before(), true);
+        Odds after = question.oddsIfKnown(rules.after(), true);
         return after != null
                 && (before == null
                         || after.chances().stream()

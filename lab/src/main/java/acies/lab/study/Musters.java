@@ -71,13 +71,10 @@ final class Musters {
             return seed -> rolled;
         }
         if (FileKind.of(army) == FileKind.ARMY_LIST) {
-            return seed -> asForce(ArmyFile.roll(rulebook, army, size, false, seed));
+            return seed ->
+                    Army.asSide(ArmyFile.roll(rulebook, army, size, false, seed).source());
         }
-        Node fixed = asForce(Army.read(rulebook, army));
+        Node fixed = Army.asSide(Army.read(rulebook, army).source());
         return seed -> fixed;
-    }
-
-    private static Node asForce(Army army) {
-        return army.source().without(List.of("ruleset", "text")).with("name", army.name());
     }
 }

@@ -18,14 +18,17 @@ public record Procedures(
         FightAlone fightAlone,
         ShootGeneral shootGeneral,
         Wound wound,
-        GeneralAtRisk atRisk) {
+        GeneralAtRisk atRisk,
+        Fight fight) {
     public static Procedures read(RuleData data, Troops troops) {
         RuleData generals = data.get("generals");
         MoraleTotal total = new MoraleTotal(data, troops);
+        Melee melee = new Melee(data, troops);
+        MoraleTest morale = new MoraleTest(data, troops, total);
         return new Procedures(
-                new Melee(data, troops),
+                melee,
                 new Shooting(data, troops),
-                new MoraleTest(data, troops, total),
+                morale,
                 new PursuitTest(data, troops, total),
                 new GeneralLost(data, troops),
                 new GeneralsCharacter(generals, troops),
@@ -34,7 +37,8 @@ public record Procedures(
                 new FightAlone(generals, troops),
                 new ShootGeneral(generals, troops),
                 new Wound(generals, troops),
-                new GeneralAtRisk(generals, troops));
+                new GeneralAtRisk(generals, troops),
+                new Fight(data, troops, melee, morale));
     }
 
     public List<Procedure<?, ?>> all() {
@@ -50,6 +54,7 @@ public record Procedures(
                 fightAlone,
                 shootGeneral,
                 wound,
-                atRisk);
+                atRisk,
+                fight);
     }
 }

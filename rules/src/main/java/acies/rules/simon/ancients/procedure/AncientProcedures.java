@@ -22,25 +22,28 @@ public record AncientProcedures(
         RollUnder<Tests.Escape> escape,
         Control control,
         FirstMove firstMove,
+        Fight fight,
         Bans<Charge> chargeBans) {
 
     public static AncientProcedures read(RuleData data, Survivability sheet, Terms terms) {
         Percentile d100 = new Percentile(data);
         Tests tests = new Tests(data, d100, terms);
+        Melee melee = new Melee(data.get("melee"), d100, terms);
         return new AncientProcedures(
                 tests.driveOff(),
                 new Fire(data.get("fire"), d100, terms),
                 tests.retire(),
-                new Melee(data.get("melee"), d100, terms),
+                melee,
                 tests.survive(sheet),
                 tests.morale(),
                 tests.escape(),
                 new Control(data.get("control")),
                 new FirstMove(data),
+                new Fight(data, terms, melee, tests, sheet),
                 new Bans<>(data.get("charge").get("bans"), Form.of(Charge.class, terms)));
     }
 
     public List<Procedure<?, ?>> all() {
-        return List.of(driveOff, fire, retire, melee, survive, morale, escape, control, firstMove);
+        return List.of(driveOff, fire, retire, melee, survive, morale, escape, control, firstMove, fight);
     }
 }

@@ -10,17 +10,20 @@ import acies.rules.simon.common.Survivability;
 import java.util.List;
 
 /** Every roll of the tank game. */
-public record TankProcedures(Fire fire, Survive survive, RollUnder<Repair> repair, FirstMove firstMove) {
+public record TankProcedures(Fire fire, Survive survive, RollUnder<Repair> repair, FirstMove firstMove, Fight fight) {
     public static TankProcedures read(RuleData data, Survivability sheet, Terms terms) {
         Percentile d100 = new Percentile(data);
+        Fire fire = new Fire(data.get("fire"), d100, terms);
+        Survive survive = new Survive(data.get("losses"), sheet, d100, terms);
         return new TankProcedures(
-                new Fire(data.get("fire"), d100, terms),
-                new Survive(data.get("losses"), sheet, d100, terms),
+                fire,
+                survive,
                 Repair.test(data.get("repair"), d100, terms),
-                new FirstMove(data));
+                new FirstMove(data),
+                new Fight(terms, fire, survive, sheet));
     }
 
     public List<Procedure<?, ?>> all() {
-        return List.of(fire, survive, repair, firstMove);
+        return List.of(fire, survive, repair, firstMove, fight);
     }
 }
