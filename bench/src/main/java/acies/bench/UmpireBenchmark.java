@@ -9,6 +9,7 @@ import acies.app.umpire.wire.Slip;
 import acies.app.umpire.wire.Tap;
 import acies.record.save.Json;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -41,7 +42,7 @@ public class UmpireBenchmark extends Measured {
 
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-    private final Path data = Files.createTempDirectory("acies-umpire");
+    private final Path data = scratch();
     private final Server server = Server.start(Server.Settings.local(data));
     private String seat = "";
     private int number;
@@ -50,7 +51,13 @@ public class UmpireBenchmark extends Measured {
 
     private int early;
 
-    public UmpireBenchmark() throws IOException {}
+    private static Path scratch() {
+        try {
+            return Files.createTempDirectory("acies-umpire");
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
 
     private static Draft draft(String action, List<Filled> values) {
         return new Draft(null, action, "a", "", values, null);
