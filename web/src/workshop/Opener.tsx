@@ -48,13 +48,13 @@ function Report({ opened: { options, year }, onYear }: { opened: Opened; onYear:
 }
 
 /** Opens any file of the user's as new work, asking for whatever the file does not say. */
-export function Opener({ rulesets }: { rulesets: readonly Option[] }) {
+export function Opener({ rulesets, houseRules }: { rulesets: readonly Option[]; houseRules: string }) {
   const [upload, setUpload] = useState<Upload | null>(null);
   const [opened, setOpened] = useState<Opened | null>(null);
   const errand = useErrand();
   const send = async (sent: Upload) => {
     setUpload(sent);
-    const answer = await workshop().open(sent);
+    const answer = await workshop(houseRules).open(sent);
     if (answer.doc && answer.year === null && answer.notes.length === 0) begin(answer.kind, parsed(answer.doc));
     else setOpened(answer);
   };

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api";
+import { HouseRulePicker } from "../lab/HouseRulePicker";
 import { Confirm } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
 import { useFetched } from "../ui/useFetched";
@@ -9,7 +10,7 @@ import { papers, workshop } from "./api";
 import { parsed, textOf } from "./doc";
 import { begin, kept, linkTo, nameOf } from "./draft";
 import { Menu, Problems, Select } from "./Fields";
-import { useErrand } from "./hooks";
+import { useErrand, useShop } from "./hooks";
 import { Opener } from "./Opener";
 import type { Paper } from "./wire";
 
@@ -79,6 +80,7 @@ function Shelves({ catalog }: { catalog: Catalog }) {
   const [doomed, setDoomed] = useState<Card | null>(null);
   const [removals, setRemovals] = useState(0);
   const { value: all = [], problem } = useFetched(cards, removals);
+  const shop = useShop(ruleset).value;
   const errand = useErrand();
   const pick = (id: string) => {
     sessionStorage.setItem("workshop-ruleset", id);
@@ -101,7 +103,8 @@ function Shelves({ catalog }: { catalog: Catalog }) {
         </div>
         <div class="actions">
           <Menu label="Rules for new work" options={catalog.rulesets} value={ruleset} onPick={pick} />
-          <Opener rulesets={catalog.rulesets} />
+          {shop && <HouseRulePicker ruleset={ruleset} value={shop.houseRules} onChange={shop.pickHouseRules} />}
+          <Opener rulesets={catalog.rulesets} houseRules={shop?.houseRules ?? ""} />
           <a class="button primary" href={`#/workshop/quick/${ruleset}`}>
             Quick battle
           </a>

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api as table } from "../api";
 import { Players } from "../home/Setup";
 import { HouseRulePicker } from "../lab/HouseRulePicker";
@@ -47,12 +47,13 @@ export function QuickBattle({ shop }: { shop: Shop }) {
   const catalog = useFetched(table.catalog, null).value;
   const saved = useFetched(papers.list, null).value ?? [];
   const errand = useErrand();
+  const rolls = useRef(0);
   const collection = terms.collection || null;
 
   /** Rolls under new terms, which stand only if the roll succeeds. One side may be kept as it is. */
   const roll = (change: Partial<Terms>, keep = -1) =>
     errand.run(async () => {
-      const next = { ...terms, ...change };
+      const [next, number] = [{ ...terms, ...change }, ++rolls.current];
       const party = async (source: string, side: number): Promise<Party> => {
         if (side === keep) return { list: null, army: JSON.stringify(armies[side]) };
         const isList = outfit.lists.some(({ id }) => id === source);
@@ -60,9 +61,10 @@ export function QuickBattle({ shop }: { shop: Shop }) {
       };
       const parties = await Promise.all(next.sources.map(party));
       const size = Math.round(outfit.size * Number(next.size));
-      setArmies(
-        await api.levy({ ruleset: outfit.id, parties, size, even: next.even, collection: next.collection || null }),
-      );
+      const levy = { ruleset: outfit.id, parties, size, even: next.even, collection: next.collection || null };
+      const levied = await api.levy(levy);
+      if (number !== rolls.current) return;
+      setArmies(levied);
       setTerms(next);
     });
   useEffect(() => void roll({}), [shop]);

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { reasonOf } from "../api";
 import { Latest } from "../game/latest";
+import { lab } from "../lab/api";
 import { type Shop, workshop } from "./api";
 
 interface Answer<T> {
@@ -41,10 +42,18 @@ export function useErrand(): {
   return { run, ...state };
 }
 
+/** The house rules picked for a ruleset hold on every page of the workshop, until the browser's tab is closed. */
 export function useShop(ruleset: string): { value?: Shop | undefined; problem?: string | undefined } {
-  const [houseRules, pickHouseRules] = useState("");
+  const key = `workshop-house-rules/${ruleset}`;
+  const [picks, setPicks] = useState(0);
+  const pickHouseRules = (name: string) => {
+    sessionStorage.setItem(key, name);
+    setPicks((count) => count + 1);
+  };
   return useAnswer(async () => {
+    const picked = sessionStorage.getItem(key);
+    const houseRules = picked && (await lab.shelved(ruleset)).some(({ name }) => name === picked) ? picked : "";
     const api = workshop(houseRules);
     return { outfit: await api.outfit(ruleset), api, houseRules, pickHouseRules };
-  }, [ruleset, houseRules]);
+  }, [ruleset, picks]);
 }

@@ -14,9 +14,9 @@ record Bench(Shelf shelf, @Nullable Node named) {
     }
 
     Rulebook rulebook(String ruleset) {
-        return named == null
-                ? shelf.rulebook(ruleset)
-                : library().rulebook(ruleset).with(named);
+        return library()
+                .rulebook(ruleset)
+                .with(houseRules(library().ruleset(ruleset).id()));
     }
 
     Rulebook rulebook(Node doc) {
@@ -33,6 +33,10 @@ record Bench(Shelf shelf, @Nullable Node named) {
     }
 
     private @Nullable Node houseRules(Node doc) {
-        return named == null ? shelf.houseRules(library().rulebookOf(doc).id()) : named;
+        return houseRules(library().rulebookOf(doc).id());
+    }
+
+    private @Nullable Node houseRules(String ruleset) {
+        return named != null && library().rulebookOf(named).id().equals(ruleset) ? named : shelf.houseRules(ruleset);
     }
 }

@@ -37,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Lays out a scenario that is being edited, and tries its balance. */
 record Sketcher(Bench bench) {
+    private static final int FEWEST_BATTLES = 10;
     private static final int MOST_BATTLES = 400;
     private static final Duration PATIENCE = Duration.ofSeconds(4);
 
@@ -135,7 +136,7 @@ record Sketcher(Bench bench) {
         int threads = Runtime.getRuntime().availableProcessors();
         List<Result.Fought> fought = new ArrayList<>();
         long start = System.nanoTime();
-        while (fought.size() < MOST_BATTLES && System.nanoTime() - start < PATIENCE.toNanos()) {
+        while (fought.size() < (System.nanoTime() - start < PATIENCE.toNanos() ? MOST_BATTLES : FEWEST_BATTLES)) {
             int more = Math.min(MOST_BATTLES - fought.size(), Math.max(threads, fought.size() / 2));
             new Batch(fixture, BotKind.DRILL, BotKind.DRILL, fought.size(), more).run(threads, result -> {
                 if (!(result instanceof Result.Fought battle)) {

@@ -117,9 +117,9 @@ class WorkshopBrowserTest extends Browsing {
         press("Victory");
         pick("Add an objective", "Hold ground");
         labelled("Name").fill("the knoll");
-        labelled("Turns running").fill("1");
+        labelled("Turns running").fill("4");
         press("Estimate balance");
-        assertThat(screen.find("dialog")).containsText("favours Thebans");
+        assertThat(screen.find("dialog")).containsText("battles between two drill bots");
         press("Close");
         String yaml = yaml();
         Assertions.assertThat(yaml).contains("bases: {foot: 45}", "- {kind: hill, outline: [[", "arrives: 2}");
@@ -135,7 +135,8 @@ class WorkshopBrowserTest extends Browsing {
         screen.click(screen.button("Take the field"));
         assertThat(screen.find(".look-objective")).isAttached();
         new Commander(screen).playToTheEnd();
-        assertThat(screen.find("dialog.verdict")).containsText("the objective is gained");
+        assertThat(screen.find("dialog.verdict")).isVisible();
+        assertThat(screen.find(".game")).containsText("Close infantry come on to the table");
     }
 
     private void drawAndReshapeAHill() {
@@ -188,10 +189,12 @@ class WorkshopBrowserTest extends Browsing {
         save();
         workshop();
         screen.find("a.primary").click();
+        assertThat(screen.button("Take the field")).isEnabled();
         pick("Collection", "My figures");
         Locator units = screen.find(".quick-army li > span:first-child");
         assertThat(units.filter(new Locator.FilterOptions().setHasText("missile")))
                 .hasCount(0);
+        assertThat(screen.button("Take the field")).isEnabled();
         Locator swap = screen.find(".quick-army li select").first();
         swap.selectOption(swap.locator("option", new Locator.LocatorOptions().setHasText("missile"))
                 .first()

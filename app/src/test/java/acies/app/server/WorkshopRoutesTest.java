@@ -2,6 +2,7 @@ package acies.app.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acies.app.workshop.wire.Balance;
 import acies.app.workshop.wire.Doc;
 import acies.app.workshop.wire.Levy;
 import acies.app.workshop.wire.Outfit;
@@ -94,6 +95,16 @@ class WorkshopRoutesTest {
                 "line 7: 'Right' overlaps", "line 10: 'Lost' is not", "'cavalry'?", "'hold'?", "'nightfall'?")) {
             client.refuses("POST", "workshop/open", upload(wrong), 400, cause);
         }
+    }
+
+    @Test
+    void theBalanceHeedsTheObjectives() {
+        String won = MUDDLE.replace("\"5,5\"", "9").replace("40", "15")
+                + "victory: {objectives: [{kind: reach, side: b, at: [15, 15], radius: 6}]}";
+        Balance balance = client.post("workshop/balance", new Doc(won), Balance.class);
+        assertThat(balance.b().share()).isEqualTo(1);
+        assertThat(balance.turns()).isEqualTo(1);
+        client.refuses("POST", "workshop/balance", new Doc(MUDDLE), 400, "overlaps");
     }
 
     @Test

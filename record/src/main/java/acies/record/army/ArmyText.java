@@ -69,8 +69,21 @@ public final class ArmyText {
             if (field.kind() == Field.Kind.FLAG || field.otherwise().equals("none")) {
                 entries.forEach(entry -> entry.remove(field.key(), field.otherwise()));
             }
+            if (!field.required() && field.otherwise().isEmpty()) {
+                entries.forEach(entry -> dropIfImplied(form, entry, field.key()));
+            }
         }
         return entries;
+    }
+
+    /** A value that follows from the others, as from the troop type, should go on following them when they change. */
+    private static void dropIfImplied(Form<?> form, Map<String, String> entry, String key) {
+        if (entry.containsKey(key)) {
+            Node rest = Node.of(Place.NOWHERE, entry).without(List.of(key));
+            if (form.write(form.read(rest)).getOrDefault(key, "").equals(entry.get(key))) {
+                entry.remove(key);
+            }
+        }
     }
 
     public String csv() {

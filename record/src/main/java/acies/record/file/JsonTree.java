@@ -12,24 +12,30 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
 
 /** Another program's JSON as a tree that knows its lines. Its keys keep their spelling, and so {@code _id} is not {@code id}. */
 final class JsonTree {
+    private static final JsonFactory LENIENT = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .build();
+
     private JsonTree() {}
 
     /** Meshwesh's lists are the only such files. */
     static boolean isForeign(String text) {
-        String start = text.stripLeading();
-        return (start.startsWith("{") || start.startsWith("[")) && text.contains("\"troopOptions\"");
+        return text.contains("\"troopOptions\"");
     }
 
     static Node parse(String source, String text) {
-        try (JsonParser parser = new JsonFactory().createParser(ObjectReadContext.empty(), text)) {
+        try (JsonParser parser = LENIENT.createParser(ObjectReadContext.empty(), text)) {
             parser.nextToken();
             return value(source, parser);
         } catch (JacksonException failure) {
             int line = failure.getLocation() == null ? 1 : failure.getLocation().getLineNr();
-            throw new BadInput(new Place(source, line), "this is not valid JSON: " + failure.getOriginalMessage());
+            throw new BadInput(
+                    new Place(source, line),
+                    "this is not valid JSON: " + failure.getOriginalMessage().replaceFirst(": enable `.*", ""));
         }
     }
 

@@ -74,7 +74,8 @@ public final class UserFile {
     }
 
     public Node tree() {
-        String text = TextFile.decode(bytes);
+        // Text copied from a web page is often indented with no-break spaces.
+        String text = TextFile.decode(bytes).replace('\u00a0', ' ');
         return JsonTree.isForeign(text) ? JsonTree.parse(name, text) : Yaml.parse(name, text);
     }
 }

@@ -69,6 +69,11 @@ final class StandardArray {
         int apart = block.role().isLight() || block.role().isMounted()
                 ? Math.max(interval, STEP)
                 : Math.max(interval, block.gap());
+        double middle = ahead - shape.halfDepth();
+        List<Box> abreast = taken.stream()
+                .filter(other -> Math.abs(zone.ahead(other.centre()) - middle)
+                        < other.extent(zone.facing()) + shape.halfDepth() + Box.TOUCH)
+                .toList();
         Box best = null;
         for (int side = 1; side >= -1; side -= 2) {
             double aside = 0;
@@ -76,7 +81,7 @@ final class StandardArray {
                 Box box = block.at(zone.point(ahead, side * aside), zone.facing());
                 Box wide = new Box(box.x(), box.y(), box.facing(), box.halfWidth() + apart, box.halfDepth());
                 Box neighbour =
-                        taken.stream().filter(wide::overlaps).findFirst().orElse(null);
+                        abreast.stream().filter(wide::overlaps).findFirst().orElse(null);
                 if (neighbour == null && ground.holds(box)) {
                     best = best == null || aside < Math.abs(zone.aside(best.centre())) - Box.TOUCH ? box : best;
                     break;
