@@ -20,10 +20,10 @@ public enum BotKind {
     DRILL("Keeps its line, screens with light troops and picks its fights by the odds"),
     SEARCH_EASY("Plans each turn, after a glance at how it may go"),
     SEARCH("Plans each turn by fighting it out many times in its head"),
-    SEARCH_HARD("Plans each turn with four times the thought");
+    SEARCH_HARD("Plans each turn with three times the thought");
 
     /** The default level's work for one turn, in turns played out. */
-    private static final int WORK = Integer.getInteger("work", 1000);
+    private static final int WORK = 2000;
 
     private final String description;
 
@@ -59,9 +59,9 @@ public enum BotKind {
             case RUSH -> new ScriptedBot(new Rush(), dice);
             case HOLD -> new ScriptedBot(new Hold(), dice);
             case DRILL -> new ScriptedBot(new Drill(), dice);
-            case SEARCH_EASY -> new SearchBot(setup, dice, WORK / 8, deadline);
+            case SEARCH_EASY -> new SearchBot(setup, dice, WORK / 10, deadline);
             case SEARCH -> new SearchBot(setup, dice, WORK, deadline);
-            case SEARCH_HARD -> new SearchBot(setup, dice, WORK * 4, deadline);
+            case SEARCH_HARD -> new SearchBot(setup, dice, WORK * 3, deadline);
         };
     }
 }

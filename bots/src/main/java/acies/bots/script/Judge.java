@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Weighs a roll by the odds of the real procedure. Situations recur, so their odds are kept for all bots to use. */
 public final class Judge {
-    private static final double WEAR = 0.6;
+    /** What troops that are wholly worn count for, beside troops that are lost. */
+    public static final double WEAR = 0.6;
+
     private static final int BUDGET = 1300;
     private static final int SAMPLES = 200;
     private static final int MOST_KEPT = 50_000;

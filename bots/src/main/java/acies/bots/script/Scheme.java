@@ -12,42 +12,41 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A brief for each piece, with the last turn that it holds for. After that, and in all else, it plays as {@code drill}. */
+/** A brief for each piece, for one turn. After that, and in all else, it plays as {@code drill}. */
 public final class Scheme implements Doctrine {
     private static final Drill DRILL = new Drill();
     private static final Brief USUAL = Brief.of(Stance.USUAL);
 
     private final Brief[] briefs;
-    private final int[] lastTurns;
+    private final int turn;
 
-    private Scheme(Brief[] briefs, int[] lastTurns) {
+    private Scheme(Brief[] briefs, int turn) {
         this.briefs = briefs;
-        this.lastTurns = lastTurns;
+        this.turn = turn;
     }
 
-    public static Scheme usual(int pieces) {
-        Brief[] briefs = new Brief[pieces];
+    public static Scheme usual(TableBattle<?> view) {
+        Brief[] briefs = new Brief[view.pieces().size()];
         Arrays.fill(briefs, USUAL);
-        return new Scheme(briefs, new int[pieces]);
+        return new Scheme(briefs, view.turn());
     }
 
-    public Scheme with(List<? extends Piece> pieces, Brief brief, int lastTurn) {
-        Scheme changed = new Scheme(briefs.clone(), lastTurns.clone());
+    public Scheme with(List<? extends Piece> pieces, Brief brief) {
+        Scheme changed = new Scheme(briefs.clone(), turn);
         for (Piece piece : pieces) {
             changed.briefs[piece.index()] = brief;
-            changed.lastTurns[piece.index()] = lastTurn;
         }
         return changed;
     }
 
-    public Brief of(Piece piece, int turn) {
-        return turn > lastTurns[piece.index()] ? USUAL : briefs[piece.index()];
+    public Brief of(Piece piece) {
+        return briefs[piece.index()];
     }
 
     @Override
     public boolean singlesOut(TableBattle<?> view, Side side) {
         for (Stand piece : view.table().army(side)) {
-            if (of(piece, view.turn()).target() != null) {
+            if (view.turn() == turn && of(piece).target() != null) {
                 return true;
             }
         }
@@ -56,17 +55,15 @@ public final class Scheme implements Doctrine {
 
     @Override
     public @Nullable Order order(Phase phase, Body body) {
-        Brief brief = of(body.lead, phase.view.turn());
+        Brief brief = of(body.lead);
         if (phase.endsWithOrderForAll()) {
             return Briefs.strike(phase, body, brief);
         }
-        if (phase.isDeployment() || body.lead.isLeader()) {
+        if (phase.view.turn() != turn || phase.isDeployment() || body.lead.isLeader()) {
             return DRILL.order(phase, body);
         }
         // A group is split where the plan has different work for its parts.
-        return phase.divide(body, piece -> of(piece, phase.view.turn()).equals(brief))
-                ? null
-                : Briefs.order(phase, body, brief);
+        return phase.divide(body, piece -> of(piece).equals(brief)) ? null : Briefs.order(phase, body, brief);
     }
 
     @Override

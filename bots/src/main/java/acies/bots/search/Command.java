@@ -7,7 +7,6 @@ import acies.table.troops.Stand;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** One body of troops at a {@link Council}, with the briefs still in the running and what each has gained so far. */
@@ -31,32 +30,38 @@ final class Command {
         }
     }
 
+    private static final int AS_PLANNED_PERCENT = 30;
+    /** How much the whole battle's result is put down to any one body. */
+    private static final double WHOLE_BATTLE = 0.1;
+    /** A gain must be this many standard errors to be believed. */
+    private static final double DOUBT = 1.2;
+
     private final List<Stand> pieces;
     private final double[] concern;
     private final List<Option> options = new ArrayList<>();
     private double squares;
     private int runs;
 
-    /** The concern is how much each piece's fate is put down to these troops. */
-    Command(List<Stand> pieces, double[] concern, List<Brief> briefs, ToDoubleFunction<Brief> handicap) {
+    /** The concern is how much each piece's fate is put down to these troops. The handicap is for passive briefs. */
+    Command(List<Stand> pieces, double[] concern, List<Brief> briefs, double handicap) {
         this.pieces = pieces;
         this.concern = concern;
         options.add(new Option(null, 0));
-        briefs.forEach(brief -> options.add(new Option(brief, handicap.applyAsDouble(brief))));
+        briefs.forEach(brief -> options.add(new Option(brief, brief.stance().isPassive() ? handicap : 0)));
     }
 
     /** Often the plan as it is, so that the others are tried in an army that is mostly behaving sensibly. */
     int draw(Dice dice) {
-        return dice.roll(100) <= 100 * K.STAY ? 0 : dice.roll(options.size()) - 1;
+        return dice.roll(100) <= AS_PLANNED_PERCENT ? 0 : dice.roll(options.size()) - 1;
     }
 
-    Scheme apply(int option, Scheme plan, int turn) {
+    Scheme apply(int option, Scheme plan) {
         Brief brief = options.get(option).brief;
-        return brief == null ? plan : plan.with(pieces, brief, turn);
+        return brief == null ? plan : plan.with(pieces, brief);
     }
 
     double score(Sandbox.Result result) {
-        double score = K.WHOLE * result.value();
+        double score = WHOLE_BATTLE * result.value();
         for (int i = 0; i < concern.length; i++) {
             score += concern[i] * result.tolls()[i];
         }
@@ -86,7 +91,7 @@ final class Command {
         int best = 0;
         double most = options.get(0).gain();
         for (int i = 1; i < options.size(); i++) {
-            double sure = options.get(i).gain() - K.SURE * spread / Math.sqrt(options.get(i).runs + 1);
+            double sure = options.get(i).gain() - DOUBT * spread / Math.sqrt(options.get(i).runs + 1);
             if (options.get(i).runs > 0 && sure > most) {
                 most = sure;
                 best = i;

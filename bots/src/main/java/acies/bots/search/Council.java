@@ -13,14 +13,18 @@ import java.util.List;
  * what happened near it, so that one rollout teaches as much as one for each.
  */
 record Council(Rollouts player, Dice dice, List<Command> commands) {
-    Scheme improve(TableBattle<?> view, Scheme plan, Sandbox.Outlook outlook, int rollouts) {
-        int blocks = commands.isEmpty() ? 0 : Math.max(1, rollouts / K.ROUNDS / K.BLOCK);
-        for (int round = 0; round < K.ROUNDS && round(view, plan, outlook, blocks); round++) {
+    private static final int ROUNDS = 4;
+    private static final int BLOCK = 6;
+
+    Scheme plan(TableBattle<?> view, Sandbox.Outlook outlook, int rollouts) {
+        Scheme plan = Scheme.usual(view);
+        int blocks = commands.isEmpty() ? 0 : Math.max(1, rollouts / ROUNDS / BLOCK);
+        for (int round = 0; round < ROUNDS && round(view, plan, outlook, blocks); round++) {
             commands.forEach(Command::narrow);
         }
         Scheme better = plan;
         for (Command command : commands) {
-            better = command.apply(command.choice(), better, view.turn());
+            better = command.apply(command.choice(), better);
         }
         return better;
     }
@@ -28,20 +32,21 @@ record Council(Rollouts player, Dice dice, List<Command> commands) {
     /** The rollouts of a block share their luck, and are compared only with each other. False if time ran out. */
     private boolean round(TableBattle<?> view, Scheme plan, Sandbox.Outlook outlook, int blocks) {
         long seed = dice.roll(Integer.MAX_VALUE);
-        int[][] drawn = new int[blocks * K.BLOCK][commands.size()];
+        int[][] drawn = new int[blocks * BLOCK][commands.size()];
         List<Rollouts.Job> jobs = new ArrayList<>();
         for (int job = 0; job < drawn.length; job++) {
             Scheme tried = plan;
             for (int i = 0; i < commands.size(); i++) {
                 drawn[job][i] = commands.get(i).draw(dice);
-                tried = commands.get(i).apply(drawn[job][i], tried, view.turn());
+                tried = commands.get(i).apply(drawn[job][i], tried);
             }
-            jobs.add(new Rollouts.Job(new Sandbox.Trial(view.state(), tried), SeededDice.derive(seed, job / K.BLOCK)));
+            jobs.add(new Rollouts.Job(
+                    new Sandbox.Trial(view.state(), List.of(), tried), SeededDice.derive(seed, job / BLOCK)));
         }
         List<Sandbox.Result> results = player.play(jobs, outlook);
-        for (int first = 0; first < results.size(); first += K.BLOCK) {
+        for (int first = 0; first < results.size(); first += BLOCK) {
             for (int i = 0; i < commands.size(); i++) {
-                double[] scores = results.subList(first, first + K.BLOCK).stream()
+                double[] scores = results.subList(first, first + BLOCK).stream()
                         .mapToDouble(commands.get(i)::score)
                         .toArray();
                 double mean = Arrays.stream(scores).sum() / scores.length;

@@ -7,6 +7,7 @@ import acies.bots.script.Scheme;
 import acies.bots.script.ScriptedBot;
 import acies.engine.dice.SeededDice;
 import acies.engine.play.Decision;
+import acies.engine.play.Order;
 import acies.engine.play.Verdict;
 import acies.engine.state.Side;
 import acies.engine.state.State;
@@ -14,13 +15,14 @@ import acies.table.game.Setup;
 import acies.table.game.TableBattle;
 import acies.table.game.Tactics;
 import acies.table.troops.Stand;
+import java.util.List;
 
 /** A copy of the battle in which one plan at a time is played out under the real rules. */
 final class Sandbox {
     private static final double DRAW = -0.3;
 
-    /** A position and a plan to try in it. */
-    record Trial(State start, Scheme scheme) {}
+    /** A position, the orders to give first in it, and the plan to follow after them. */
+    record Trial(State start, List<Order> first, Scheme scheme) {}
 
     /**
      * What holds for all the trials of one turn.
@@ -48,6 +50,7 @@ final class Sandbox {
     Result play(Trial trial, Outlook outlook, long luck) {
         dice.reset(luck);
         battle.restore(trial.start());
+        trial.first().forEach(battle::submit);
         Side side = outlook.side();
         Bot own = new ScriptedBot(trial.scheme(), new SeededDice(luck + 1));
         Bot enemy = new ScriptedBot(outlook.enemy(), new SeededDice(luck + 2));
@@ -82,7 +85,7 @@ final class Sandbox {
             double scale = (side == outlook.side() ? -outlook.caution() : 1) / army / tactics.breaksAt(side);
             for (Stand piece : battle.table().army(side)) {
                 double wear = battle.table().isGone(piece) ? 1 : tactics.wear(piece);
-                tolls[piece.index()] = scale * tactics.weight(piece) * (wear < 1 ? K.WEAR * wear : 1);
+                tolls[piece.index()] = scale * tactics.weight(piece) * (wear < 1 ? Judge.WEAR * wear : 1);
             }
         }
         return tolls;

@@ -1,7 +1,6 @@
 package acies.bots.search;
 
 import acies.bots.Bot;
-import acies.bots.script.Brief;
 import acies.bots.script.Doctrine;
 import acies.bots.script.Drill;
 import acies.bots.script.Scheme;
@@ -19,60 +18,57 @@ import acies.table.game.TableBattle;
 import acies.table.geometry.Box;
 import acies.table.move.Manoeuvres;
 import acies.table.troops.Stand;
-import acies.table.troops.Temperament;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Plans a whole turn as a stance for each body of troops, and improves the plan by playing it out against the enemy.
- * It tries changes to the whole army first, and then to single bodies.
- */
+/** Plans each turn as a brief for every body of troops, which it finds by playing the next turns out against the enemy. */
 public final class SearchBot implements Bot {
-    private static final int DISPOSITIONS = 6;
+    /** How far it looks ahead once the armies are close. Further than this, luck drowns the difference between plans. */
+    private static final int TURNS = 2;
+
+    private static final int DISPOSITIONS = 5;
+    /** The standard array must be this much better than the others, or every game would begin alike. */
+    private static final double VARIETY = 0.05;
     /** Past this many pieces a turn costs so much that fewer are played out. */
     private static final int LARGE = 220;
-
-    /** What a bid may differ by from the usual one, each equally likely. */
-    private static final List<Integer> BIDS = List.of(-2, -1, 0, 0, 1, 1, 2);
+    /** What a bid may differ by from drill's, each equally likely. */
+    private static final List<Integer> BIDS = List.of(-1, 0, 0, 1, 1);
 
     private final Setup setup;
     private final Dice dice;
     private final int work;
     private final Rollouts player;
-    private final Race race;
     private final Scout scout = new Scout();
     private final Deque<Order> placings = new ArrayDeque<>();
-
     private Bot hands;
+    private Doctrine enemy = new Drill();
     private int plannedTurn = -1;
     private boolean deployed;
     private String intent = "";
 
-    /** The work for a turn is counted in turns played out, so that games repeat. */
+    /** The work for a plan is counted in turns played out, so that games repeat. */
     public SearchBot(Setup setup, Dice dice, int work, @Nullable Duration deadline) {
         this.setup = setup;
         this.dice = dice;
         this.work = work;
         this.player = new Rollouts(setup, deadline);
-        this.race = new Race(player, dice);
         this.hands = new ScriptedBot(new Drill(), dice);
     }
 
     @Override
     public Order choose(TableBattle<?> view, Decision decision) {
         intent = "";
+        player.startClock();
         if (decision instanceof Manoeuvres manoeuvres) {
             Box zone = manoeuvres.zone();
             if (zone != null && !deployed) {
@@ -85,19 +81,11 @@ public final class SearchBot implements Bot {
                 plannedTurn = view.turn();
                 plan(view, decision.side());
             }
+        } else if (decision.verbs().stream().anyMatch(verb -> verb.aim() == Aim.ACCEPT)) {
+            return weigh(view, decision);
         }
         Order placing = placings.poll();
         return placing != null && view.check(placing) == null ? placing : mixed(decision, hands.choose(view, decision));
-    }
-
-    /** A bid is drawn afresh each turn from a spread, so that no one answer beats it. */
-    private Order mixed(Decision decision, Order order) {
-        for (Amount amount : order.aim() == Aim.BID ? decision.amounts() : List.<Amount>of()) {
-            if (amount.order().is(order.verb())) {
-                return order.with(Math.max(amount.min(), Math.min(amount.max(), amount.usual() + dice.pick(BIDS))));
-            }
-        }
-        return order;
     }
 
     @Override
@@ -105,116 +93,92 @@ public final class SearchBot implements Bot {
         return intent;
     }
 
-    private void deploy(TableBattle<?> view, Manoeuvres deployment, Box zone) {
-        player.startClock();
-        Dispositions dispositions = new Dispositions(deployment, zone, dice);
-        Scheme usual = Scheme.usual(view.pieces().size());
-        TableBattle<?> copy = setup.open(dice);
-        List<Race.Runner<List<Order>>> runners = new ArrayList<>();
-        List<Order> first = List.of();
-        Sandbox.Trial toBeat = null;
-        for (int i = 0; i < DISPOSITIONS; i++) {
-            copy.restore(view.state());
-            List<Order> orders = Dispositions.carryOut(copy, dispositions.draw());
-            Sandbox.Trial trial = new Sandbox.Trial(copy.state().copy(), usual);
-            if (toBeat == null) {
-                first = orders;
-                toBeat = trial;
-            } else {
-                runners.add(new Race.Runner<>(orders, trial, 0));
+    /** A bid is drawn afresh each turn from a spread, so that no one answer beats it. */
+    private Order mixed(Decision decision, Order order) {
+        for (Amount amount : order.aim() == Aim.BID ? decision.amounts() : List.<Amount>of()) {
+            if (amount.order().is(order.verb()) && amount.usual() > 0) {
+                return order.with(Math.max(amount.min(), Math.min(amount.max(), order.amount() + dice.pick(BIDS))));
             }
         }
-        // The standard array runs too, but must earn its place, or every game would begin alike.
-        runners.add(new Race.Runner<>(List.of(), new Sandbox.Trial(view.state(), usual), 0.05));
-        Sandbox.Outlook outlook = new Sandbox.Outlook(deployment.side(), new Drill(), view.lastTurn() / 2, 1);
-        List<Race.Runner<List<Order>>> better =
-                race.run(Objects.requireNonNull(toBeat), runners, outlook, (int) (K.DEPLOY * rollouts(view, outlook)));
-        placings.addAll(better.isEmpty() ? first : better.get(0).idea);
+        return order;
+    }
+
+    private void deploy(TableBattle<?> view, Manoeuvres deployment, Box zone) {
+        Dispositions dispositions = new Dispositions(deployment, zone, dice);
+        TableBattle<?> copy = setup.open(dice);
+        List<List<Order>> ways = new ArrayList<>(List.of(List.of()));
+        for (int i = 0; i < DISPOSITIONS; i++) {
+            copy.restore(view.state());
+            ways.add(Dispositions.carryOut(copy, dispositions.draw()));
+        }
+        Sandbox.Outlook outlook = outlook(view, deployment.side(), view.lastTurn() / 3);
+        placings.addAll(best(view, ways, outlook, 1, -VARIETY));
+    }
+
+    /** For a choice that concerns the whole army, such as who goes first. */
+    private Order weigh(TableBattle<?> view, Decision decision) {
+        List<List<Order>> ways = Stream.concat(Stream.of(hands.choose(view, decision)), decision.offers().stream())
+                .distinct()
+                .map(List::of)
+                .toList();
+        return best(view, ways, outlook(view, decision.side(), TURNS), 0.25, 0).get(0);
+    }
+
+    /** The first way has a head start, and is taken if time runs out. */
+    private List<Order> best(
+            TableBattle<?> view, List<List<Order>> ways, Sandbox.Outlook outlook, double share, double headStart) {
+        double[] values = player.compare(
+                view, ways, outlook, (int) (share * rollouts(view, outlook)), dice.roll(Integer.MAX_VALUE));
+        int best = 0;
+        for (int i = 1; i < values.length; i++) {
+            best = values[i] > values[best] + (best == 0 ? headStart : 0) ? i : best;
+        }
+        return ways.get(best);
     }
 
     private int rollouts(TableBattle<?> view, Sandbox.Outlook outlook) {
         return work * LARGE / Math.max(LARGE, view.pieces().size()) / outlook.turns();
     }
 
-    private void plan(TableBattle<?> view, Side side) {
-        player.startClock();
-        Ideas ideas = new Ideas(view, side);
-        Temperament temperament = Objects.requireNonNullElse(
-                view.scenario().force(side).temperament(), view.tactics().temperament(side));
-        double caution = switch (temperament) {
+    private Sandbox.Outlook outlook(TableBattle<?> view, Side side, int turns) {
+        double caution = switch (Objects.requireNonNullElse(
+                view.scenario().force(side).temperament(), view.tactics().temperament(side))) {
             case RASH -> 0.8;
             case STEADY -> 1;
             case CAUTIOUS -> 1.2;
         };
-        List<Stand> heavy =
-                ideas.free().stream().filter(piece -> !piece.role().isLight()).toList();
-        int march = (int) ideas.turnsFromAction(heavy.isEmpty() ? ideas.free() : heavy);
-        Doctrine enemy = scout.expect(view, side.enemy());
-        Sandbox.Outlook far = new Sandbox.Outlook(side, enemy, K.TURNS + march, caution);
-        Scheme plan = forArmy(view, ideas.broad(), far, (int) (K.BROAD * rollouts(view, far)));
-        Sandbox.Outlook near = new Sandbox.Outlook(side, enemy, K.NEAR + march, caution);
-        List<Command> commands = ideas.bodies().stream()
-                .map(body -> new Command(
-                        body,
-                        ideas.concern(body, view.pieces()),
-                        ideas.briefs(body),
-                        brief -> handicap(view, near, body, brief)
-                                - handicap(view, near, body, plan.of(body.get(0), view.turn()))))
-                .toList();
-        Scheme best = new Council(player, dice, commands)
-                .improve(view, plan, near, (int) ((1 - K.BROAD) * rollouts(view, near)));
-        hands = new ScriptedBot(best, dice);
-        intent = describe(ideas.free(), best, view.turn());
+        return new Sandbox.Outlook(side, enemy, Math.max(1, turns), caution);
     }
 
-    /** A plan with every idea that surely helps, where they concern different troops. */
-    private Scheme forArmy(TableBattle<?> view, List<Idea> ideas, Sandbox.Outlook outlook, int rollouts) {
-        Scheme usual = Scheme.usual(view.pieces().size());
-        int last = view.turn() + K.KEEP;
-        List<Race.Runner<Idea>> runners = ideas.stream()
-                .map(idea -> new Race.Runner<>(
-                        idea,
-                        new Sandbox.Trial(view.state(), usual.with(idea.pieces(), idea.brief(), last)),
-                        handicap(view, outlook, idea.pieces(), idea.brief())))
-                .toList();
-        Scheme better = usual;
-        Set<Stand> changed = new HashSet<>();
-        for (Race.Runner<Idea> winner : rollouts == 0
-                ? List.<Race.Runner<Idea>>of()
-                : race.run(new Sandbox.Trial(view.state(), usual), runners, outlook, rollouts)) {
-            if (Collections.disjoint(changed, winner.idea.pieces())) {
-                changed.addAll(winner.idea.pieces());
-                better = better.with(winner.idea.pieces(), winner.idea.brief(), last);
-            }
-        }
-        return better;
+    private void plan(TableBattle<?> view, Side side) {
+        enemy = scout.expect(view, side.enemy());
+        Staff staff = new Staff(view, side);
+        Sandbox.Outlook outlook = outlook(view, side, TURNS + staff.march());
+        Scheme plan = new Council(player, dice, staff.commands(impatience(view, outlook)))
+                .plan(view, outlook, rollouts(view, outlook));
+        hands = new ScriptedBot(plan, dice);
+        intent = describe(staff.free(), plan);
     }
 
     /** Waiting always looks safe within a few turns, so it must pay more and more as the day goes without a lead. */
-    private static double handicap(TableBattle<?> view, Sandbox.Outlook outlook, List<Stand> pieces, Brief brief) {
-        Side side = outlook.side();
-        if (!brief.stance().isPassive()
-                || view.tactics().peril(side.enemy()) - view.tactics().peril(side) > 0.3) {
-            return 0;
-        }
-        double lateness = Math.max(0, (double) view.turn() / view.lastTurn() - 0.15);
-        return K.IMP
-                * lateness
-                / outlook.caution()
-                * pieces.size()
-                / view.table().troops(side).size();
+    private static double impatience(TableBattle<?> view, Sandbox.Outlook outlook) {
+        double lead =
+                view.tactics().peril(outlook.side().enemy()) - view.tactics().peril(outlook.side());
+        return lead > 0.3 ? 0 : 0.25 * Math.max(0, (double) view.turn() / view.lastTurn() - 0.15) / outlook.caution();
     }
 
-    private static String describe(List<Stand> troops, Scheme plan, int turn) {
+    private static String describe(List<Stand> troops, Scheme plan) {
         Map<String, List<Stand>> byBrief = troops.stream()
-                .filter(piece -> plan.of(piece, turn).stance() != Stance.USUAL)
+                .filter(piece -> plan.of(piece).stance() != Stance.USUAL)
                 .collect(Collectors.groupingBy(
-                        piece -> plan.of(piece, turn).words(), LinkedHashMap::new, Collectors.toList()));
-        return byBrief.entrySet().stream()
-                .sorted(Comparator.comparingInt(entry -> -entry.getValue().size()))
-                .limit(3)
-                .map(entry -> (entry.getValue().size() == troops.size() ? "All" : Cast.names(entry.getValue()))
-                        + " are to " + entry.getKey() + ".")
-                .collect(Collectors.joining(" "));
+                        piece -> plan.of(piece).words(), LinkedHashMap::new, Collectors.toList()));
+        return byBrief.isEmpty()
+                ? "All are to keep to the plan."
+                : byBrief.entrySet().stream()
+                        .sorted(Comparator.comparingInt(
+                                entry -> -entry.getValue().size()))
+                        .limit(3)
+                        .map(entry -> Cast.names(entry.getValue()) + " are to " + entry.getKey() + ".")
+                        .collect(Collectors.joining(" "));
     }
 }
