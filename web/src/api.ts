@@ -82,7 +82,7 @@ export const api = {
   branch: (id: string, body: Branch) => post<View>(`${game(id)}/branch`, body),
   adopt: (save: Blob) => post<View>("saves", save),
   /** The address of a game's save, or of its report. */
-  file: (id: string, name: "save" | "report.html" | "report.pdf") => `/api/${game(id)}/${name}`,
+  file: (id: string, name: "save" | "report.html") => `/api/${game(id)}/${name}`,
 };
 
 export const HUMAN = "human";

@@ -315,7 +315,6 @@ export interface Ruleset {
   readonly title: string;
   readonly credit: string;
   readonly armies: readonly Choice[];
-  readonly regions: readonly Choice[];
 }
 
 export interface SavedGame {

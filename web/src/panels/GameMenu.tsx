@@ -1,6 +1,6 @@
 import { api } from "../api";
 import type { DialogName, Game } from "../game/game";
-import { usualPaper } from "../print/api";
+import { ReportLinks } from "../print/ReportLinks";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
 import { replayLink } from "../ui/route";
@@ -21,16 +21,7 @@ export function GameMenu({ game: { session, open } }: { game: Game }) {
         <a class="button" href={replayLink(id)}>
           <Icon icon="play" /> Replay
         </a>
-        <a class="button" href={api.file(id, "report.html")} target="_blank" rel="noreferrer">
-          <Icon icon="report" /> Battle report
-        </a>
-        <a
-          class="button"
-          href={`${api.file(id, "report.pdf")}?paper=${usualPaper()}`}
-          download={`${scenario.title}.pdf`}
-        >
-          <Icon icon="report" /> Battle report as PDF
-        </a>
+        <ReportLinks game={id} />
         {seating.open && (
           <a class="button" href={api.file(id, "save")} download={`${scenario.title}.json`}>
             <Icon icon="save" /> Export as a file

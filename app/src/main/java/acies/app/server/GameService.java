@@ -26,6 +26,10 @@ import io.javalin.http.HttpStatus;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +45,13 @@ final class GameService implements Service {
         Object answer(Visit visit, B body, int since);
     }
 
+    private final ExecutorService heralds = new ThreadPoolExecutor(
+            0,
+            Integer.MAX_VALUE,
+            1,
+            TimeUnit.MINUTES,
+            new SynchronousQueue<>(),
+            new ThreadPoolExecutor.DiscardPolicy());
     private final House house;
     private final Games games;
 
@@ -72,6 +83,12 @@ final class GameService implements Service {
         afterwards(routes);
     }
 
+    /** News that comes after this has nobody to go to, and is dropped. */
+    @Override
+    public void close() {
+        heralds.shutdown();
+    }
+
     private void playing(RoutesConfig routes) {
         routes.get(GAME, reading((visit, http) -> visit.view(since(http))));
         routes.post(GAME + "/preview", asking(PreviewRequest.class, (visit, body, since) -> visit.preview(body)));
@@ -95,7 +112,7 @@ final class GameService implements Service {
             Pulse known = new Pulse(count("number", http.queryParam("number")), count("said", http.queryParam("said")));
             CompletableFuture<Pulse> news = games.news(key(http), known);
             // The answer is written by another thread, so that a slow listener cannot hold up the game's lock.
-            http.future(() -> news.thenAcceptAsync(http::json, http.req().getAsyncContext()::start));
+            http.future(() -> news.thenAcceptAsync(http::json, heralds));
         });
         routes.get(GAME + "/chat", reading((visit, http) -> visit.chat(since(http))));
         routes.post(GAME + "/chat", http -> {

@@ -21,7 +21,7 @@ class CompanyBrowserTest extends Browsing {
         while (!host.isAsked("Moves")) {
             Screen mover = host.has(".hint") ? host : guest;
             mover.pass();
-            (mover == host ? guest : host).catchUpWith(mover);
+            (mover.equals(host) ? guest : host).catchUpWith(mover);
         }
         assertThat(guest.find(".orders")).containsText("Waiting for Athenians");
 

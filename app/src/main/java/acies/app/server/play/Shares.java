@@ -65,7 +65,7 @@ final class Shares {
             return false;
         }
         // An order to the whole army would move the other commands' troops.
-        return isSharedPhase() && pieces.isEmpty()
+        return (isSharedPhase() && pieces.isEmpty())
                 ? finishes(verb)
                 : owner(pieces).equals(command);
     }

@@ -69,18 +69,7 @@ public final class Shelf {
                     return new Catalog.Choice(id, army.get("name").text(), text(army, "text"));
                 })
                 .toList();
-        return new Catalog.Ruleset(
-                ruleset.id(),
-                ruleset.title(),
-                ruleset.credit(),
-                armies,
-                armies.isEmpty() ? List.of() : regions(ruleset.id()));
-    }
-
-    private List<Catalog.Choice> regions(String ruleset) {
-        return rulebook(ruleset).tabletop().regions().values().stream()
-                .map(region -> new Catalog.Choice(region.id(), region.name(), ""))
-                .toList();
+        return new Catalog.Ruleset(ruleset.id(), ruleset.title(), ruleset.credit(), armies);
     }
 
     /** From the file as written, since staging every scenario would keep the first page waiting. */
