@@ -50,7 +50,17 @@ function Values({ rules, section }: Props) {
   );
 }
 
-function Wide({ rules, section: { parts, own } }: Props) {
+/** Figures come first, since they are what is most often changed. */
+const rank = (value?: Value) => ({ number: 0, flag: 1 })[value?.kind ?? ""] ?? 2;
+
+function Wide({ rules, section }: Props) {
+  const { own } = section;
+  const model = section.parts[0]?.values ?? [];
+  const order = [...model.keys()].sort((one, other) => rank(model[one]) - rank(model[other]));
+  const parts = section.parts.map((part) => ({
+    ...part,
+    values: order.flatMap((column) => part.values[column] ?? []),
+  }));
   return (
     <div class="lab-wide">
       <table>

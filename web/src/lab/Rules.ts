@@ -1,8 +1,10 @@
 import { signal } from "@preact/signals";
-import { reasonOf } from "../api";
+import { Refusal, reasonOf } from "../api";
 import { lab } from "./api";
 import { valuesOf } from "./outline";
 import type { Draft, Edit } from "./wire";
+
+const keyOf = (ruleset: string, name: string) => `lab/${ruleset}/${name}`;
 
 /** House rules being edited. Until they are saved, the browser keeps them through a reload. */
 export class Rules {
@@ -18,7 +20,7 @@ export class Rules {
     readonly ruleset: string,
     readonly name: string,
   ) {
-    this.key = `lab/${ruleset}/${name}`;
+    this.key = keyOf(ruleset, name);
     this.queue = this.load();
   }
 
@@ -33,6 +35,8 @@ export class Rules {
 
   private async take(text: string, edit: Edit | null) {
     const draft = await lab.draft(text, edit);
+    if (draft.ruleset !== this.ruleset)
+      throw new Refusal(`These house rules are for ${draft.ruleset}, not ${this.ruleset}.`, 400);
     this.draft.value = draft;
     this.faulty.value = null;
     if (draft.text === this.saved.value) localStorage.removeItem(this.key);
@@ -91,7 +95,7 @@ export class Rules {
       const text = this.faulty.value?.text ?? this.draft.value?.text ?? "";
       const { name } = await lab.save({ name: this.name || null, text });
       this.saved.value = text;
-      localStorage.removeItem(this.key);
+      for (const each of [this.name, name]) localStorage.removeItem(keyOf(this.ruleset, each));
       return name;
     });
   }

@@ -63,7 +63,7 @@ export function StudyForm({ rules, draft, catalog, ruleset }: Props) {
   );
   const [before, setBefore] = useState("");
   const [bots, setBots] = useState("drill");
-  const [battles, setBattles] = useState<Record<string, string>>({ compare: "1000", vary: "200", tournament: "40" });
+  const [battles, setBattles] = useState<Record<string, string>>({ compare: "1000", vary: "200", tournament: "100" });
   const [early, setEarly] = useState(true);
   const [problem, setProblem] = useState("");
 

@@ -36,6 +36,7 @@ export interface Difference {
 
 export interface Draft {
   readonly text: string;
+  readonly ruleset: string;
   readonly title: string;
   readonly changes: readonly Difference[];
   readonly examples: number;

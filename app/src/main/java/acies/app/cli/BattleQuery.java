@@ -31,13 +31,18 @@ abstract class BattleQuery extends Query.UnderRules {
     Seed seed = new Seed();
 
     final Fixture fixture() {
-        Library library = Library.standard();
-        Path file = scenarioFile();
-        Node source = file == null ? library.scenario(scenario) : Arguments.expect(Yaml.read(file), FileKind.SCENARIO);
-        return library.open(source, houseRules());
+        return Library.standard().open(source(scenario), houseRules());
     }
 
-    private @Nullable Path scenarioFile() {
+    /** A scenario by its id or its file. */
+    static Node source(String scenario) {
+        Path file = file(scenario);
+        return file == null
+                ? Library.standard().scenario(scenario)
+                : Arguments.expect(Yaml.read(file), FileKind.SCENARIO);
+    }
+
+    private static @Nullable Path file(String scenario) {
         Library library = Library.standard();
         return Arguments.file(
                 scenario,
@@ -56,7 +61,7 @@ abstract class BattleQuery extends Query.UnderRules {
 
     final void checkOutput(@Nullable Path file) {
         if (file != null) {
-            Arguments.writable(file, scenarioFile(), rulesFile);
+            Arguments.writable(file, file(scenario), rulesFile);
         }
     }
 }

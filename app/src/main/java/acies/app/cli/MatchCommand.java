@@ -10,13 +10,11 @@ import acies.lab.Encounters;
 import acies.lab.Match;
 import acies.lab.Result;
 import acies.lab.stats.Interval;
-import acies.record.file.Yaml;
 import acies.record.library.Library;
 import acies.record.library.Staging;
-import acies.record.validate.FileKind;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -88,7 +86,7 @@ final class MatchCommand extends Query.UnderRules {
         int workers = threads.count();
         List<LongFunction<Staging>> staged = fields.stream().map(this::field).toList();
         // A fault in a scenario is the user's to mend, and not a match of failures.
-        staged.forEach(field -> field.apply(Seeds.battle(seed.value(), 0)));
+        staged.forEach(field -> Objects.requireNonNull(field.apply(Seeds.battle(seed.value(), 0))));
 
         List<Row> rows = new ArrayList<>();
         for (int i = 0; i < staged.size(); i++) {
@@ -122,18 +120,7 @@ final class MatchCommand extends Query.UnderRules {
         if (library.rulesets().stream().anyMatch(ruleset -> ruleset.id().equals(Words.id(name)))) {
             return new Encounters(name, houseRules());
         }
-        return library.open(scenario(name), houseRules())::stage;
-    }
-
-    /** A scenario by its id or its file. */
-    static Node scenario(String name) {
-        Library library = Library.standard();
-        Path file = Arguments.file(
-                name,
-                library.rulesets().stream()
-                        .flatMap(ruleset -> library.scenarios(ruleset.id()).stream())
-                        .toList());
-        return file == null ? library.scenario(name) : Arguments.expect(Yaml.read(file), FileKind.SCENARIO);
+        return library.open(BattleQuery.source(name), houseRules())::stage;
     }
 
     private static String text(Matches all) {

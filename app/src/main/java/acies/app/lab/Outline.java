@@ -34,6 +34,7 @@ final class Outline {
         Rulebook after = rules.after();
         return new Draft(
                 rules.text(),
+                after.id(),
                 rules.file().get("title", "").text(),
                 differences(rules.changes()),
                 rules.file().get("examples", List.of()).items().size(),

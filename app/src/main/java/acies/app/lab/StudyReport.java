@@ -39,8 +39,9 @@ public final class StudyReport {
             h2 { margin: 2em 0 .5em; font-size: 1.05em; }
             .finding { font-size: 1.3em; font-weight: 600; }
             section { break-inside: avoid; overflow-x: auto; }
-            table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+            table { width: 100%; border-collapse: collapse; font-size: .85em; font-variant-numeric: tabular-nums; }
             th, td { padding: .3em .5em; border-bottom: 1px solid #8884; text-align: right; }
+            td + td { white-space: nowrap; }
             tr > :first-child { text-align: left; }
             pre { padding: 1em; background: #8881; white-space: pre-wrap; }
             """;

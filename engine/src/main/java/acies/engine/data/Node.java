@@ -15,7 +15,8 @@ public final class Node {
     private static final Set<String> YES = Set.of("true", "yes", "y", "on", "x", "1");
     private static final Set<String> NO = Set.of("false", "no", "n", "off", "-", "0", "");
     // A comma before exactly three digits could part thousands, so it is not read as a decimal mark.
-    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d{1,15}(\\.\\d{0,20}|,\\d{1,2})?|\\.\\d{1,20})");
+    private static final Pattern NUMBER =
+            Pattern.compile("[+-]?(\\d{1,15}(\\.\\d{0,20}|,\\d{1,2})?|\\.\\d{1,20})([eE][+-]?\\d{1,2})?");
 
     private final Place place;
     private final String key;

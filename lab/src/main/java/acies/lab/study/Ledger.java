@@ -76,9 +76,13 @@ public final class Ledger implements AutoCloseable {
         // Closing any other handle on the file would give up the lock, so it is read through this one.
         BufferedReader lines =
                 new BufferedReader(new InputStreamReader(Channels.newInputStream(channel), StandardCharsets.UTF_8));
-        String first = lines.readLine();
+        String first = String.valueOf(lines.readLine());
         if (!heading(file, first).study().equals(study.text())) {
             throw fault(file, "it holds the battles of another study; choose another file");
+        }
+        ByteBuffer ending = ByteBuffer.allocate(1);
+        if (channel.read(ending, bytes(first).length) > 0 && ending.get(0) != '\n') {
+            throw fault(file, "its line endings have been changed; copy it as it was written");
         }
         long whole = bytes(first).length
                 + 1L

@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out a study's rows from its file. */
 final class Rows {
+    static final String UNNAMED = "House rules";
+
     private static final int MOST_VALUES = 50;
     private static final int MOST_ARMIES = 24;
     private static final double LARGEST_VALUE = 1e6;
@@ -61,7 +63,7 @@ final class Rows {
         Row before = files.size() == 1
                 ? row(study.has("rules") ? title(study.get("rules"), "Before") : "As published", null, base)
                 : row(title(files.get(0), "Before"), null, under(base, files.get(0)));
-        return List.of(before, row(title(after, "House rules"), null, under(base, after)));
+        return List.of(before, row(title(after, UNNAMED), null, under(base, after)));
     }
 
     private static String title(Node rules, String otherwise) {

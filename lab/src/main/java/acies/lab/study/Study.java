@@ -106,15 +106,19 @@ public final class Study {
         return switch (kind) {
             case COMPARE -> subject() + ": " + rows.get(0).meeting.title();
             case VARY ->
-                "A sweep of " + Words.plain(key().replaceFirst(".*\\.", "")) + ": "
-                        + rows.get(0).meeting.title();
+                "A sweep of "
+                        + Words.plain(key().replaceFirst(".*\\.(?=.*\\.)", "")
+                                .replaceFirst("^modifiers\\.", "")
+                                .replace(".", ", "))
+                        + ": " + rows.get(0).meeting.title();
             case TOURNAMENT -> "A tournament of " + armies().size() + " " + ruleset() + " armies";
         };
     }
 
     private String subject() {
         List<Change> changes = changes();
-        if (changes.size() != 1 || changes.get(0).before().isEmpty()) {
+        boolean named = !rows.get(1).label().equals(Rows.UNNAMED);
+        if (named || changes.size() != 1 || changes.get(0).before().isEmpty()) {
             return rows.get(1).label();
         }
         Change only = changes.get(0);

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Draft(
         String text,
+        String ruleset,
         String title,
         List<Difference> changes,
         int examples,
