@@ -75,7 +75,7 @@ class ReleaseIT {
         assertThat(run(launcher, "print", "marathon")).startsWith("Wrote marathon.pdf");
         assertThat(run("env", "ACIES_OPTS=-Xlog:class+load", launcher, "list", "bots")
                         .lines())
-                .filteredOn(line -> line.contains(" acies.app.Main "))
+                .filteredOn(line -> line.contains(" acies.app.cli.Commands "))
                 .singleElement()
                 .asString()
                 .contains("shared objects file");

@@ -18,14 +18,27 @@ class HelpTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"", "list", "resolve", "odds", "battle", "replay", "simulate", "muster", "validate", "rules"})
+            strings = {
+                "",
+                "list",
+                "resolve",
+                "odds",
+                "battle",
+                "replay",
+                "simulate",
+                "muster",
+                "validate",
+                "rules",
+                "heatmap",
+                "match"
+            })
     void everyExampleInTheHelpRuns(String command) {
         run(Run.of((command + " --help").strip()).succeeded().out(), "  acies ");
     }
 
     /** The files that a page shows are written first, under the name in their first line. */
     @ParameterizedTest
-    @ValueSource(strings = {"commands.md", "files.md", "house-rules.md"})
+    @ValueSource(strings = {"commands.md", "files.md", "house-rules.md", "lab.md"})
     void everyExampleInTheManualRuns(String page) throws IOException {
         String text = Files.readString(Path.of("../docs", page));
         for (String block : text.split("```", -1)) {
