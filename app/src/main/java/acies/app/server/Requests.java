@@ -6,12 +6,15 @@ import io.javalin.http.HttpResponseException;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** Reads what a request brings. */
 public final class Requests {
     static final String HOST = "host";
     private static final int HOSTS_MEGABYTES = 8;
     private static final int GUESTS_MEGABYTES = 1;
+
+    private static final int MOST_VALUES = 1_500_000;
 
     private Requests() {}
 
@@ -38,6 +41,14 @@ public final class Requests {
         if (body.length > largest) {
             throw new HttpResponseException(
                     HttpStatus.CONTENT_TOO_LARGE.getCode(), "This request may be at most " + megabytes + " MB.");
+        }
+        // An empty object takes twenty times its bytes in memory, so size alone is no bound.
+        if (IntStream.range(0, body.length)
+                        .filter(i -> body[i] == ',' || body[i] == '{' || body[i] == '[')
+                        .count()
+                > MOST_VALUES) {
+            throw new HttpResponseException(
+                    HttpStatus.CONTENT_TOO_LARGE.getCode(), "This request holds too many values.");
         }
         return body;
     }

@@ -94,6 +94,7 @@ class RefusalTest {
                     new NewGame("marathon", null, null, "human", "search", null, "rush"),
                     400,
                     "did you mean 'rash'");
+            client.refuses("POST", "saves", "[" + "{},".repeat(800_000), 413, "too many values");
             client.refuses("GET", "scenarios/troy", "", 404, "unknown scenario");
             client.refuses("GET", "nothing", "", 404, "not found");
             client.refuses("DELETE", "games/none", "", 404, "no game");

@@ -161,7 +161,10 @@ class SeatsTest {
         client.refuses(
                 "POST", "games/" + junior + "/concede", new Numbered(chiefs.number()), 403, "commander-in-chief");
 
-        View finished = client.pass(chiefs);
+        View reopened = client.undo(client.pass(client.commit(chiefs, chiefsMove)));
+        assertThat(reopened.prompt()).isEqualTo(chiefs.prompt());
+
+        View finished = client.pass(reopened);
         assertThat(finished.prompt()).isNull();
         assertThat(finished.seating().waiting()).isEqualTo("Left wing");
         assertThat(finished.phase()).isEqualTo(chiefs.phase());
@@ -180,7 +183,8 @@ class SeatsTest {
         assertThat(game.deciding().prompt()).isNull();
 
         client.send("DELETE", "games/" + game.host() + "/invitations/" + junior, "");
-        assertThat(game.deciding().prompt()).isNotNull();
+        View chiefs = game.view(game.host());
+        assertThat(client.pass(chiefs).prompt()).isNotEqualTo(chiefs.prompt());
         client.refuses("GET", "games/" + junior, "", 404, "no game");
     }
 

@@ -100,6 +100,8 @@ record Chairs(Sitting sitting) {
             all().set(all().indexOf(old), new Chair(Secrets.token(), old.name(), old.sides(), List.of()));
         } else {
             all().remove(old);
+            // Its chief has troops to move again, even if he had finished.
+            old.sides().forEach(side -> sitting.notes().ready.removeIf(mark -> mark.startsWith(side + " ")));
             sitting.notes().standing.removeIf(answer -> answer.command().equals(old.token()));
         }
     }

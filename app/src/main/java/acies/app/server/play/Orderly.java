@@ -105,6 +105,7 @@ final class Orderly {
             throw new BadInput("There is nothing to undo: undo stops at a roll, a reveal or an opponent's decision.");
         }
         game.rewind(notes.undo.remove(notes.undo.size() - 1));
+        notes.ready.removeIf(mark -> mark.startsWith(from.command() + " "));
     }
 
     void roll(List<Integer> faces) {
