@@ -12,7 +12,12 @@ interface Props {
 
 const names = (picked: readonly Option[]): string =>
   runs(picked, (option) => option.unit)
-    .map((unit) => unit[0].unit + unit.map(({ label, unit }) => label.slice(unit.length)).join(","))
+    .map((unit) =>
+      unit
+        .map(({ label, unit }, i) => (i === 0 ? label : label.slice(unit.length + 1)))
+        .filter(Boolean)
+        .join(", "),
+    )
     .join(", ");
 
 /** Picks troops. The bases of a unit stand in a row by number, and its name picks them all. */

@@ -49,6 +49,7 @@ public class UmpireBenchmark extends Measured {
     private Draft combat = draft("melee", List.of());
     private String page = "";
 
+    private String dispute = "";
     private int early;
 
     private static Path scratch() {
@@ -82,8 +83,10 @@ public class UmpireBenchmark extends Measured {
                     MatchView.class);
         }
         early = view.latest().index() + 1;
+        dispute = Json.read(post(seat + "/preview", draft("dispute", List.of())), Slip.class)
+                .page();
         for (int entry = 0; entry < ENTRIES; entry++) {
-            tap(draft("dispute", List.of()), "dispute 1", null);
+            tap(draft("dispute", List.of()), dispute, null);
         }
         List<Filled> picks = new ArrayList<>();
         for (int side = 0; side < 2; side++) {
@@ -114,7 +117,7 @@ public class UmpireBenchmark extends Measured {
     /** Correcting the first roll, which plays every later entry again. */
     @Benchmark
     public byte[] correct() throws IOException, InterruptedException {
-        return tap(new Draft(early, "dispute", "a", "dispute 1", List.of(), null), "dispute 1", null);
+        return tap(new Draft(early, "dispute", "a", dispute, List.of(), null), dispute, null);
     }
 
     private byte[] tap(Draft draft, String answered, @Nullable String option) throws IOException, InterruptedException {

@@ -14,14 +14,18 @@ import java.util.stream.Collectors;
 public final class Labels {
     private Labels() {}
 
-    /** Pieces of one side and name are numbered from 1. The function remakes a piece under a new name. */
+    /** Pieces of one side and name are numbered from 1: "Hastati 2", or "Legion 1/2". The function remakes a piece under a new name. */
     public static <P extends Stand> List<P> numbered(List<P> pieces, BiFunction<P, String, P> remake) {
         Map<String, Long> sharing = pieces.stream().collect(Collectors.groupingBy(Labels::kind, Collectors.counting()));
         Map<String, Integer> counted = new HashMap<>();
         return pieces.stream()
                 .map(piece -> sharing.getOrDefault(kind(piece), 0L) == 1
                         ? piece
-                        : remake.apply(piece, piece.name() + " " + counted.merge(kind(piece), 1, Integer::sum)))
+                        : remake.apply(
+                                piece,
+                                piece.name()
+                                        + (piece.name().matches("(?s).*[0-9]") ? "/" : " ")
+                                        + counted.merge(kind(piece), 1, Integer::sum)))
                 .toList();
     }
 
@@ -34,7 +38,11 @@ public final class Labels {
                     .add(piece.name().substring(unit.length()));
         }
         List<String> names = units.entrySet().stream()
-                .map(unit -> unit.getKey() + unit.getValue().stream().distinct().collect(Collectors.joining(",")))
+                .map(unit -> unit.getKey()
+                        + unit.getValue().stream()
+                                .distinct()
+                                .reduce((some, next) -> some + ", " + next.substring(1))
+                                .orElse(""))
                 .toList();
         int last = names.size() - 1;
         return last < 1
