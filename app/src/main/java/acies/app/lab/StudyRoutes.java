@@ -15,7 +15,10 @@ import acies.lab.study.StudyFile;
 import acies.lab.study.Trial;
 import acies.lab.study.TrialSheet;
 import acies.record.file.Yaml;
+import acies.record.journal.Game;
+import acies.record.journal.Journal;
 import acies.record.library.HouseShelf;
+import acies.record.library.Library;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
@@ -24,6 +27,7 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -125,10 +129,14 @@ record StudyRoutes(Studies studies, HouseShelf shelf, Games games) {
                 recorded.add(trial);
             }
         });
-        if (!recorded.contains(inquiry.study().fight(number))) {
+        Journal journal = inquiry.study().replay(number);
+        String signature = HexFormat.of()
+                .toHexDigits(Game.resume(Library.standard(), journal).battle().signature());
+        if (recorded.stream()
+                .noneMatch(trial -> trial.failed() || trial.signature().equals(signature))) {
             throw new BadInput("Another version of Acies fought that battle, and it would now go otherwise.");
         }
-        return new StudyEntry.Opened(games.adopt(inquiry.study().replay(number)));
+        return new StudyEntry.Opened(games.adopt(journal));
     }
 
     private static Node given(String name, @Nullable String value, String otherwise) {

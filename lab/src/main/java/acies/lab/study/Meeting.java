@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Two armies under one rulebook, staged for any seed and either way round. */
 final class Meeting {
-    private record Swap(Staging of, Staging swapped) {}
+    /** A scenario with nothing rolled is the same for every seed, and so is swapped only once. */
+    private record Swap(Node of, Staging swapped) {}
 
     private final LongFunction<Staging> stage;
     private final boolean changeEnds;
@@ -49,13 +50,13 @@ final class Meeting {
             return staging;
         }
         Swap swap = last;
-        if (swap == null || swap.of() != staging) {
+        if (swap == null || !swap.of().equals(staging.source())) {
             Node sides = staging.source()
                     .get("sides")
                     .with("a", force(staging, Side.B))
                     .with("b", force(staging, Side.A));
             swap = new Swap(
-                    staging,
+                    staging.source(),
                     Staging.of(rulebook(), withVictorySwapped(staging.source().with("sides", sides))));
             last = swap;
         }

@@ -31,9 +31,9 @@ final class Rows {
     Rows(Node study) {
         this.study = study;
         this.scenario = study.has("scenario") ? scenario(study.get("scenario")) : null;
-        Rulebook plain = scenario == null
-                ? library.rulebookOf(study)
-                : library.open(scenario, null).rulebook();
+        Rulebook published = library.rulebookOf(scenario == null ? study : scenario);
+        Rulebook plain =
+                scenario != null && scenario.has("rules") ? under(published, scenario.get("rules")) : published;
         if (study.has("ruleset") && !library.rulebookOf(study).id().equals(plain.id())) {
             throw study.get("ruleset").fault("the scenario is for '" + plain.id() + "'");
         }

@@ -101,6 +101,16 @@ class StudyTest {
     }
 
     @Test
+    void aScenarioMayFieldTroopsThatOnlyTheComparedRulesHave() {
+        Study study = study(
+                "scenario: {ruleset: spqr, title: Desert, mirror: true, sides: {a: {leaders: [{name: Chief}], units: [",
+                "  {name: Riders, type: camels, bases: 4}]}}}",
+                "compare: [{troops: {camels: {like: cavalry}}}, {troops: {camels: {like: cataphracts}}}]",
+                "battles: 2");
+        assertThat(run(study, "a", 1).standings().get(1).reach().diverged()).isEqualTo(1);
+    }
+
+    @Test
     void aRuleWithNoRollShowsInTheCourseOfTheBattles() {
         Study study = study("scenario: pharsalus", "battles: 4", "compare: {troops: {legionaries: {move: 2}}}");
         Standing.Reach reach = run(study, "a", 1).standings().get(1).reach();
