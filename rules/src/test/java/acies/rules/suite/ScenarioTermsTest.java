@@ -92,6 +92,21 @@ class ScenarioTermsTest {
 
     @ParameterizedTest
     @MethodSource("rulesets")
+    void theDrillBotMarchesToGroundOnItsFlankAndHoldsIt(String ruleset) {
+        Node scenario = withUnits(
+                withUnits(apart(ruleset), "b", units -> units.subList(0, 1)),
+                "a",
+                units -> List.of(units.get(0).with("at", List.of(50, 50))));
+        String victory = "objectives: [{kind: hold, side: a, at: [60, 54], radius: 2, turns: 3}]";
+        // The dice may give it a general who drives it at the enemy, so it has several tries.
+        assertThat(Stream.of(1, 2, 3)
+                        .map(seed ->
+                                fight(scenario, victory, BotKind.DRILL, seed).verdict()))
+                .contains(new Verdict(Side.A, Verdict.Cause.OBJECTIVE));
+    }
+
+    @ParameterizedTest
+    @MethodSource("rulesets")
     void theLossOfANamedUnitEndsTheBattle(String ruleset) {
         Node scenario = plain(ruleset);
         String name = scenario.get("sides")
