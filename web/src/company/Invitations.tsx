@@ -48,9 +48,7 @@ function CommandForm({ game: { session, selection }, taken, onGive }: FormProps)
               />{" "}
               {unit}{" "}
               {alike.length > 1 && (
-                <span class="quiet">
-                  {ticked > 0 ? `${ticked} of` : "×"} {alike.length}
-                </span>
+                <span class="quiet">{ticked > 0 ? `(${ticked} of ${alike.length})` : `× ${alike.length}`}</span>
               )}
             </label>
           );

@@ -38,7 +38,7 @@ export function Header({ game: { session, open }, replay }: { game: Game; replay
         crest
       )}
       <div class="occasion">
-        <h1>{scenario.title}</h1>
+        <h1 title={scenario.title}>{scenario.title}</h1>
         <p class="turn">
           {turn > 0 && `Turn ${turn} of ${lastTurn} · `}
           {phase}

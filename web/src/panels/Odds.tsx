@@ -12,7 +12,7 @@ function shade({ favour }: Outcome): string {
 }
 
 /** More outcomes than this are summed up, and listed only when asked for. */
-const FEW = 5;
+const FEW = 6;
 const VERDICTS = [
   ["good", "for you"],
   ["even", "even"],
@@ -91,7 +91,7 @@ export function Odds({ game: { planner, session, camera, rule } }: { game: Game 
             key={i}
             id={`chances-${i}`}
             forecast={forecast}
-            brief={forecasts.length > 2 || forecast.outcomes.length > FEW}
+            brief={forecasts.length > 3 || forecast.outcomes.length > FEW}
             onRule={(path) => {
               rule.value = path;
             }}

@@ -17,7 +17,10 @@ import io.javalin.http.staticfiles.Location;
 import io.javalin.json.JavalinJackson3;
 import io.javalin.util.JavalinBindException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A running server with its store. */
@@ -46,19 +49,27 @@ public final class Server implements AutoCloseable {
 
     private final Store store;
     private final Gate gate = new Gate();
-    private final List<Service> services;
+    private final List<Service> services = new ArrayList<>();
     private final Javalin http;
 
-    private Server(Settings settings, Shelf shelf, Store store) {
-        this.store = store;
-        House house = new House(settings.data(), shelf, new Games(shelf, new HouseShelf(settings.data()), store));
-        this.services = List.of(
-                new GameService(house),
-                new PrintService(house),
-                new UmpireService(house),
-                new WorkshopService(house),
-                new LabService(house));
-        this.http = listen(settings, settings.port(), new Routes(settings.lan(), gate, services));
+    private Server(Settings settings, Shelf shelf) {
+        this.store = Store.open(settings.data());
+        try {
+            House house = new House(settings.data(), shelf, new Games(shelf, new HouseShelf(settings.data()), store));
+            // One at a time, so that a failure closes those that have opened their files.
+            Stream.<Function<House, Service>>of(
+                            GameService::new,
+                            PrintService::new,
+                            UmpireService::new,
+                            WorkshopService::new,
+                            LabService::new)
+                    .forEach(service -> services.add(service.apply(house)));
+            this.http = listen(settings, settings.port(), new Routes(settings.lan(), gate, services));
+        } catch (RuntimeException failure) {
+            services.forEach(Service::close);
+            store.close();
+            throw failure;
+        }
     }
 
     /** Wrong house rules, a data folder that cannot be used and a port in use are {@link BadInput}. */
@@ -66,13 +77,7 @@ public final class Server implements AutoCloseable {
         Shelf shelf = new Shelf(Library.standard(), settings.houseRules());
         // The first page needs the catalog, whose files are read while the store and the port are opened.
         new Thread(shelf::catalog, "catalog").start();
-        Store store = Store.open(settings.data());
-        try {
-            return new Server(settings, shelf, store);
-        } catch (RuntimeException failure) {
-            store.close();
-            throw failure;
-        }
+        return new Server(settings, shelf);
     }
 
     private static Javalin listen(Settings settings, int port, Routes routes) {
