@@ -64,10 +64,16 @@ public final class Outline {
 
     /** False only when the line between the points certainly misses it. */
     boolean isNear(Point from, Point to, int margin) {
-        return Math.min(from.x(), to.x()) - margin <= envelope.getMaxX()
-                && Math.max(from.x(), to.x()) + margin >= envelope.getMinX()
-                && Math.min(from.y(), to.y()) - margin <= envelope.getMaxY()
-                && Math.max(from.y(), to.y()) + margin >= envelope.getMinY();
+        double east = (double) to.x() - from.x();
+        double north = (double) to.y() - from.y();
+        double apartEast = (envelope.getMinX() + envelope.getMaxX() - from.x() - to.x()) / 2;
+        double apartNorth = (envelope.getMinY() + envelope.getMaxY() - from.y() - to.y()) / 2;
+        double halfWidth = envelope.getWidth() / 2 + margin;
+        double halfDepth = envelope.getHeight() / 2 + margin;
+        return Math.abs(apartEast) <= halfWidth + Math.abs(east) / 2
+                && Math.abs(apartNorth) <= halfDepth + Math.abs(north) / 2
+                && Math.abs(apartEast * north - apartNorth * east)
+                        <= halfWidth * Math.abs(north) + halfDepth * Math.abs(east) + 1;
     }
 
     /** Reports each share of the way, from 0 to 1, at which the line crosses the edge. */

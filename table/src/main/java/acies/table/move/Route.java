@@ -130,12 +130,21 @@ public final class Route {
             Leg turn = gait.anyDirection()
                     ? Leg.pivot(Facing.between(body.facing(), body.centre().bearingTo(aim)))
                     : Leg.wheel(wheelFor(body, aim));
-            met = turn.amount() == 0 ? null : run(turn, target, grip);
+            met = turn.amount() == 0 || isTooFar(body, turn, enemy) ? null : run(turn, target, grip);
             if (met != null) {
                 return met;
             }
         }
         return null;
+    }
+
+    /** Sweeping a wheel is dear, so first see whether even a clear one would leave enough of the move. */
+    private boolean isTooFar(Box body, Leg turn, Box enemy) {
+        int left = gait.allowance()
+                - gait.price(new Leg(turn.kind(), Integer.signum(turn.amount()), 0), body.width(), 0)
+                + 2 * Box.TOUCH;
+        return body.gap(enemy) > left
+                && March.along(table, pieces, List.of(turn)).bounds().gap(enemy) > left;
     }
 
     private @Nullable Move run(Leg turn, Stand target, int grip) {

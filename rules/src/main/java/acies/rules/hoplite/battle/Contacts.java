@@ -1,10 +1,10 @@
 package acies.rules.hoplite.battle;
 
+import acies.engine.state.Side;
 import acies.table.geometry.Aspect;
 import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
 import acies.table.troops.Table;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -43,17 +43,12 @@ final class Contacts {
 
     /** The enemy units that it is in combat with. */
     List<Unit> enemies(Unit unit) {
-        List<Unit> army = table.army(unit.side().enemy());
-        List<Unit> touching = List.of();
-        Box box = box(unit);
-        for (int i = 0; i < army.size(); i++) {
-            Unit enemy = army.get(i);
-            if ((table.mayBeWithin(enemy, box.x(), box.y(), box.bound()) || isSupposed(enemy))
-                    && table.has(enemy)
-                    && length(unit, enemy) > 0) {
-                touching = touching.isEmpty() ? new ArrayList<>(2) : touching;
-                touching.add(enemy);
-            }
+        Side side = unit.side().enemy();
+        List<Unit> touching = supposed != null && supposed.unit().side() == side
+                ? table.troops(side)
+                : table.near(box(unit), 0, side);
+        if (!touching.isEmpty()) {
+            touching.removeIf(enemy -> length(unit, enemy) == 0);
         }
         return touching;
     }
