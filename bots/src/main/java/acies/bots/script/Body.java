@@ -60,6 +60,16 @@ public final class Body {
         return bounds.centre();
     }
 
+    /** Whether it is made of more than one unit. */
+    boolean isMixed() {
+        for (Stand piece : pieces) {
+            if (piece.badge().unit() != lead.badge().unit()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     boolean isPresent() {
         return table.has(lead);
     }

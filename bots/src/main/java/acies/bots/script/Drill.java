@@ -30,8 +30,23 @@ public final class Drill implements Doctrine {
         if (body.lead.isLeader()) {
             return Leaders.order(phase, body);
         }
+        if (isParted(phase, body)) {
+            return null;
+        }
         Order order = act(phase, body, leastOdds(phase, body));
         return order != null || !phase.allows(Aim.MOVE) ? order : move(phase, body);
+    }
+
+    /** The units of a line pick their own fights once the enemy is within reach. */
+    private static boolean isParted(Phase phase, Body body) {
+        return body.isMixed()
+                && phase.table.anyNear(
+                        body.bounds,
+                        body.reach,
+                        phase.side.enemy(),
+                        enemy -> !enemy.role().isLight())
+                && phase.divide(
+                        body, piece -> piece.badge().unit() == body.lead.badge().unit());
     }
 
     /** An attack at better than these odds, a shot or a rally, in that order; or null. */
@@ -123,7 +138,7 @@ public final class Drill implements Doctrine {
             return stand(phase, body, foes.get(0));
         }
         if (Gunnery.suits(body)) {
-            return Gunnery.move(phase, body);
+            return phase.gunnery().move(body);
         }
         return body.shoots() ? Skirmishing.move(phase, body, foes) : Closing.move(phase, body, foes);
     }

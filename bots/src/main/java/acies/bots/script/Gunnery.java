@@ -21,85 +21,92 @@ import org.jspecify.annotations.Nullable;
 /** How {@code drill} places troops that fight only by fire: where all of them can shoot, in cover, and few can answer. */
 final class Gunnery {
     private static final List<Integer> BEARINGS = List.of(0, 40, -40, 90, -90, 180);
+    private static final int TRIES = 3;
 
-    private record Target(Point centre, int range, boolean isFocus) {}
+    /** An enemy unit, and what it is worth to have it under fire. */
+    private record Target(Point centre, int range, double worth) {}
 
-    private Gunnery() {}
+    private record Post(Point point, double worth) {}
+
+    private final Phase phase;
+    private final List<Target> targets = new ArrayList<>();
+    /** The enemy that the whole army makes for, so that fire is concentrated. */
+    private final Target focus;
+
+    /** The enemy must have some troops on the table. */
+    Gunnery(Phase phase) {
+        this.phase = phase;
+        Map<Integer, List<Stand>> units = new LinkedHashMap<>();
+        for (Stand enemy : phase.table.troops(phase.side.enemy())) {
+            units.computeIfAbsent(enemy.badge().unit(), unit -> new ArrayList<>())
+                    .add(enemy);
+        }
+        for (List<Stand> unit : units.values()) {
+            Stand lead = unit.get(0);
+            targets.add(new Target(
+                    phase.table.bounds(unit).centre(),
+                    phase.tactics.range(lead),
+                    1 + phase.habit(Habit.FOCUS) * Math.sqrt(phase.tactics.wear(lead))));
+        }
+        Point army = Box.around(phase.bodies().stream().map(body -> body.bounds).toList(), 0)
+                .centre();
+        double far = phase.table.ground().table().halfDepth();
+        this.focus = Collections.max(
+                targets, Comparator.comparingDouble(target -> target.worth() - army.distanceTo(target.centre()) / far));
+    }
 
     /** Engines that must be aimed and hauled are left to skirmish. */
     static boolean suits(Body body) {
         return body.shoots() && body.reach == 0 && body.role() != Role.ARTILLERY;
     }
 
-    static @Nullable Order move(Phase phase, Body body) {
-        List<Target> targets = targets(phase);
-        Point focus = targets.stream()
-                .filter(Target::isFocus)
-                .findFirst()
-                .orElseThrow()
-                .centre();
+    @Nullable
+    Order move(Body body) {
         Point here = body.centre();
-        List<Point> posts = new ArrayList<>();
-        int bearing = here.bearingTo(focus);
+        double staying = worth(body, here);
+        List<Post> better = new ArrayList<>();
+        int bearing = here.bearingTo(focus.centre());
         for (int degrees : BEARINGS) {
-            posts.add(here.step(bearing + degrees * Facing.DEGREE, body.pace, 0));
-            posts.add(here.step(bearing + degrees * Facing.DEGREE, body.pace / 2.0, 0));
+            for (int share = 1; share <= 2; share++) {
+                Point point = here.step(bearing + degrees * Facing.DEGREE, (double) body.pace / share, 0);
+                double worth = phase.table.ground().holds(body.bounds.movedTo(point, body.bounds.facing()))
+                        ? worth(body, point)
+                        : staying;
+                if (worth > staying + 0.02) {
+                    better.add(new Post(point, worth));
+                }
+            }
         }
-        double staying = worth(phase, body, here, targets);
-        record Post(Point point, double worth) {}
-        List<Post> better = posts.stream()
-                .filter(post -> phase.table.ground().holds(body.bounds.movedTo(post, body.bounds.facing())))
-                .map(post -> new Post(post, worth(phase, body, post, targets)))
-                .filter(post -> post.worth() > staying + 0.02)
-                .sorted(Comparator.comparingDouble(post -> -post.worth()))
-                .limit(3)
-                .toList();
-        for (Post post : better) {
+        better.sort(Comparator.comparingDouble(post -> -post.worth()));
+        for (Post post : better.subList(0, Math.min(TRIES, better.size()))) {
             Order order = phase.solve(body, Wish.to(post.point()));
-            if (order != null && worth(phase, body, phase.end(order), targets) > staying) {
+            if (order != null && worth(body, phase.end(order)) > staying) {
                 return order;
             }
         }
         return null;
     }
 
-    /** One for each enemy unit. The focus is the one nearest the whole army, so that fire is concentrated. */
-    private static List<Target> targets(Phase phase) {
-        Map<Integer, List<Stand>> units = new LinkedHashMap<>();
-        for (Stand enemy : phase.table.troops(phase.side.enemy())) {
-            units.computeIfAbsent(enemy.badge().unit(), unit -> new ArrayList<>())
-                    .add(enemy);
-        }
-        Point army = Box.around(phase.bodies().stream().map(body -> body.bounds).toList(), 0)
-                .centre();
-        List<Stand> focus = Collections.min(
-                units.values(), Comparator.comparingDouble(unit -> army.distanceTo(phase.table.centre(unit.get(0)))));
-        return units.values().stream()
-                .map(unit -> new Target(
-                        phase.table.centre(unit.get(0)), phase.tactics.range(unit.get(0)), unit.equals(focus)))
-                .toList();
-    }
-
-    private static double worth(Phase phase, Body body, Point post, List<Target> targets) {
+    private double worth(Body body, Point post) {
         Ground ground = phase.table.ground();
         double size = body.bounds.halfDepth() + body.bounds.halfWidth() / 2.0;
-        double fire = body.range > ground.table().bound() ? phase.habit(Habit.BARRAGE) : 0;
+        double blind = body.range > ground.table().bound() ? phase.habit(Habit.BARRAGE) : 0;
+        double fire = blind * focus.worth();
         double worth = ground.at(post, TerrainKind::cover) == null ? 0 : phase.habit(Habit.COVER);
+        double exposure = phase.habit(Habit.EXPOSURE)
+                * (1 - phase.hour())
+                * (1 + phase.habit(Habit.WEARINESS) * Math.sqrt(phase.tactics.wear(body.lead)));
         for (Target target : targets) {
             double distance = post.distanceTo(target.centre());
             boolean answers = distance < target.range() + size
                     && target.range() < ground.table().bound();
-            if ((distance < body.range + size || answers) && !ground.hides(post, target.centre())) {
-                double share = Math.max(0, Math.min(1, (body.range + size - distance) / (2 * size)));
-                fire = Math.max(fire, share * (target.isFocus() ? 1.3 : 1));
-                worth -= answers ? phase.habit(Habit.EXPOSURE) * (1 - phase.hour()) : 0;
+            double ours = target.worth() * Math.min(1, (body.range + size - distance) / (2 * size));
+            if ((ours > fire || answers) && !ground.hides(post, target.centre())) {
+                fire = Math.max(fire, ours);
+                worth -= answers ? exposure : 0;
             }
-            worth -= target.isFocus()
-                    ? phase.habit(Habit.PROGRESS)
-                            * Math.max(0, distance - body.range * phase.habit(Habit.CLOSING))
-                            / Math.max(1, body.pace)
-                    : 0;
         }
-        return worth + fire;
+        double beyond = post.distanceTo(focus.centre()) - body.range * phase.habit(Habit.CLOSING);
+        return worth + fire - phase.habit(Habit.PROGRESS) * Math.max(0, beyond) / Math.max(1, body.pace);
     }
 }

@@ -42,6 +42,7 @@ public final class Phase {
 
     private final Tactics.@Nullable Condition[] conditions;
     private Manoeuvres decision;
+    private @Nullable Gunnery gunnery;
     private @Nullable Boolean joined;
     private @Nullable Boolean winning;
 
@@ -128,6 +129,13 @@ public final class Phase {
             conditions[piece.index()] = known;
         }
         return known;
+    }
+
+    Gunnery gunnery() {
+        if (gunnery == null) {
+            gunnery = new Gunnery(this);
+        }
+        return gunnery;
     }
 
     /** Whether the armies have come to blows. */

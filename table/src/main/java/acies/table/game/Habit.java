@@ -6,7 +6,7 @@ public enum Habit {
     LINE_ODDS(-0.3),
     HORSE_ODDS(-0.05),
     SHOOTER_ODDS(0.25),
-    /** How much better the odds must be for troops that are wholly worn. */
+    /** How much better the odds must be for troops that are wholly worn, and how much more they shun fire. */
     WEARINESS(0),
     /** What is added to the odds of an attack for going straight in, which keeps the line together. */
     STRAIGHT_IN(0.05),

@@ -10,9 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 record TankTactics(TankBattle battle) implements Tactics {
     private static final Habits HABITS = Habits.USUAL
-            .with(Habit.FALLING_BACK, 0.55)
+            .with(Habit.FALLING_BACK, 0.4)
+            .with(Habit.WEARINESS, 5)
             .with(Habit.EXPOSURE, 0.2)
-            .with(Habit.COVER, 0.33);
+            .with(Habit.COVER, 0.33)
+            .with(Habit.PROGRESS, 0.6)
+            .with(Habit.CLOSING, 0.95);
 
     @Override
     public Condition condition(Stand piece) {
