@@ -48,7 +48,7 @@ function Seats({
           </button>
         ))}
       </div>
-      {seat && <ShareLink key={token} hash={seatLink(token)} label={`Seat of ${seat.label}`} />}
+      {seat && <ShareLink key={token} hash={seatLink(token)} label={`${seat.label}: link to the seat`} />}
     </>
   );
 }

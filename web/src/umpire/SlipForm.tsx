@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 import { useFetched } from "../ui/useFetched";
 import { filled, umpire, type Values } from "./api";
@@ -32,10 +32,14 @@ export function SlipForm({ match, start, hidden = false, onClose }: Props) {
   const [tried, setTried] = useState(false);
   const draft = { ...start, values: filled(typed), dice };
   const asked = JSON.stringify([draft, match.view.number, hidden]);
-  const { value, problem } = useFetched(
+  const { value: fetched, problem } = useFetched(
     async () => (hidden ? undefined : { asked, slip: await umpire.preview(match.token, draft) }),
-    asked,
+    `${asked} ${match.problem}`,
   );
+  // The page stays as it was filled in while the network is down, and is asked for again when it is back.
+  const kept = useRef(fetched);
+  kept.current = fetched ?? kept.current;
+  const value = kept.current;
   const cancel = onClose && (
     <button type="button" onClick={onClose}>
       Cancel
@@ -67,7 +71,7 @@ export function SlipForm({ match, start, hidden = false, onClose }: Props) {
   return (
     <form
       class="slip"
-      aria-busy={value.asked !== asked}
+      aria-busy={value.asked !== asked && !problem}
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
@@ -78,7 +82,7 @@ export function SlipForm({ match, start, hidden = false, onClose }: Props) {
       {title !== match.view.phase?.title && <h2>{title}</h2>}
       {slip.text && <p>{slip.text}</p>}
       <Fields fields={slip.fields} typed={typed} tried={tried} onChange={set} />
-      {slip.refusal && <p role="alert">{slip.refusal}</p>}
+      {(problem || slip.refusal) && <p role="alert">{problem || slip.refusal}</p>}
       {slip.page === "" && !slip.refusal && (
         <div class="would">
           <Story story={slip.story} />

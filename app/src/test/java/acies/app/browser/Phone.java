@@ -32,10 +32,15 @@ final class Phone {
 
     Phone start(String ruleset, String scenario, String solo) {
         go("#/umpire");
-        page.getByRole(AriaRole.COMBOBOX).first().selectOption(ruleset);
-        page.getByLabel("Battle").selectOption(scenario);
-        page.getByLabel("Players").selectOption(solo);
+        menu("Rules").selectOption(ruleset);
+        menu("Battle").selectOption(scenario);
+        menu("Players").selectOption(solo);
         return this;
+    }
+
+    Locator menu(String label) {
+        return page.getByRole(
+                AriaRole.COMBOBOX, new Page.GetByRoleOptions().setName(label).setExact(true));
     }
 
     Locator find(String selector) {

@@ -55,7 +55,7 @@ class UmpireBrowserTest extends Browsing {
                     .first());
         }
         phone.tap(phone.find(".slip > .blanks:has(legend) .tick").last());
-        assertThat(phone.find(".chart figcaption")).containsText("exact");
+        assertThat(phone.find(".chart figcaption").first()).containsText("exact");
         phone.rollDice();
         if (name != null) {
             phone.shot(name + "-combat");
@@ -111,7 +111,6 @@ class UmpireBrowserTest extends Browsing {
         assertThat(player.find(".umpire")).hasAttribute("data-number", Integer.toString(number + 1));
         umpire.settle();
         assertThat(umpire.find(".umpire")).hasAttribute("data-number", Integer.toString(number + 1));
-        umpire.page.close();
     }
 
     @Test
@@ -125,7 +124,10 @@ class UmpireBrowserTest extends Browsing {
         phone.tap("New combat");
         phone.tap(phone.find("[data-key=a] [data-piece]").first());
         phone.tap(phone.find("[data-key=b] [data-piece]").first());
+        phone.page.context().setOffline(true);
         phone.tap("Charged");
+        assertThat(phone.find(".slip > [role=alert]")).containsText("does not answer");
+        phone.page.context().setOffline(false);
         phone.page.getByLabel("Die 1,").fill("7");
         phone.page.getByLabel("Die 2,").fill("3");
         phone.tap("Resolve");
@@ -161,8 +163,7 @@ class UmpireBrowserTest extends Browsing {
         assertThat(phone.find("[role=status]").last()).containsText("Saved");
         phone.shot("end");
         phone.start("spqr", "", "b");
-        phone.page
-                .getByLabel("First army")
+        phone.menu("First army")
                 .selectOption(phone.find("option[value^='own:']").first().getAttribute("value"));
         phone.shot("lobby");
         phone.tap("Begin");
@@ -172,7 +173,7 @@ class UmpireBrowserTest extends Browsing {
     @Test
     void theCalculatorGivesOddsAndAResultWithNoGame() {
         Phone phone = new Phone(open(Phone.size())).go("#/umpire/calculator");
-        phone.page.locator("select").first().selectOption("simon-tanks");
+        phone.menu("Rules").selectOption("simon-tanks");
         assertThat(phone.find(".slip")).containsText("Combat factor");
         phone.find(".count input").nth(0).fill("30");
         phone.find(".count input").nth(1).fill("12");
