@@ -29,7 +29,7 @@ final class Briefs {
             case ENVELOP -> DRILL.order(phase, body.under(Plan.ENVELOP));
             case RUSH -> RUSH.order(phase, body);
             case GO_FOR -> goFor(phase, body, brief);
-            case GUARD, STAND_OFF, WITHDRAW, GROUND, SHIFT -> keepBack(phase, body, brief);
+            case MARCH, GUARD, STAND_OFF, WITHDRAW, GROUND, SHIFT -> keepBack(phase, body, brief);
         };
     }
 
@@ -41,6 +41,7 @@ final class Briefs {
             return order;
         }
         order = switch (brief.stance()) {
+            case MARCH -> phase.solve(body, Wish.to(Steering.ahead(body, body.pace)));
             case STAND_OFF -> standOff(phase, body, nearest);
             case WITHDRAW -> Steering.withdraw(phase, body, nearest, body.pace);
             case GROUND -> takeGround(phase, body, nearest);

@@ -5,6 +5,8 @@ public enum Stance {
     /** As {@code drill} would, under the scenario's plan. */
     USUAL("follow the plan"),
     ADVANCE("advance"),
+    /** Goes straight ahead, and attacks only at good odds. */
+    MARCH("march straight on"),
     RUSH("go straight in"),
     /** Attacks only at good odds. */
     GUARD("hold their ground"),
@@ -14,7 +16,7 @@ public enum Stance {
     ENVELOP("go round the flank"),
     /** Makes for the nearest hill or cover. */
     GROUND("take the good ground"),
-    GO_FOR("go for"),
+    GO_FOR("go for the enemy's"),
     SHIFT("shift their ground");
 
     private final String words;

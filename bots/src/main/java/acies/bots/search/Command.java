@@ -34,7 +34,7 @@ final class Command {
     /** How much the whole battle's result is put down to any one body. */
     private static final double WHOLE_BATTLE = 0.1;
     /** A gain must be this many standard errors to be believed. */
-    private static final double DOUBT = 1.2;
+    private static final double DOUBT = 1.5;
 
     private final List<Stand> pieces;
     private final double[] concern;

@@ -52,7 +52,7 @@ public final class SearchBot implements Bot {
     private final Deque<Order> placings = new ArrayDeque<>();
     private Bot hands;
     private Doctrine enemy = new Drill();
-    private int plannedTurn = -1;
+    private int plannedTurn;
     private boolean deployed;
     private String intent = "";
 
@@ -75,7 +75,7 @@ public final class SearchBot implements Bot {
                 deployed = true;
                 deploy(view, manoeuvres, zone);
             } else if (zone == null
-                    && view.turn() != plannedTurn
+                    && view.turn() > plannedTurn
                     && manoeuvres.offersForAll().isEmpty()) {
                 // A phase that one order settles may fall in the enemy's half, when it is too soon to plan.
                 plannedTurn = view.turn();

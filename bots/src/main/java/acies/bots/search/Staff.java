@@ -9,6 +9,7 @@ import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
 import acies.table.ground.Feature;
 import acies.table.troops.Groups;
+import acies.table.troops.Role;
 import acies.table.troops.Stand;
 import acies.table.troops.Table;
 import java.util.ArrayList;
@@ -22,8 +23,11 @@ import java.util.stream.Stream;
 final class Staff {
     private static final int TARGETS = 3;
     private static final int LONGEST_MARCH = 6;
-    /** In turns from action. */
-    private static final double CLOSE = 1.2;
+    /** Until they are close, heavy foot take one brief for the whole line, which keeps it a line. */
+    private static final List<Brief> LINE_BRIEFS = Stream.of(
+                    Stance.GUARD, Stance.STAND_OFF, Stance.ADVANCE, Stance.MARCH)
+            .map(Brief::of)
+            .toList();
 
     private static final double LEAST_CONCERN = 0.15;
 
@@ -60,24 +64,52 @@ final class Staff {
     List<Command> commands(double handicap) {
         double each = handicap / table.troops(side).size();
         List<Command> commands = new ArrayList<>();
-
+        List<Stand> marching = new ArrayList<>();
         for (List<Stand> body : bodies()) {
-            commands.add(new Command(body, concern(body), briefs(body), each * body.size()));
+            if (body.get(0).role() == Role.LINE && !isClose(body)) {
+                marching.addAll(body);
+            } else {
+                commands.add(new Command(body, concern(body), briefs(body), each * body.size()));
+            }
+        }
+        for (List<Stand> line : lines(marching)) {
+            commands.add(new Command(line, concern(line), LINE_BRIEFS, each * line.size()));
         }
         return commands;
     }
 
-    /** A line keeps together on the march, and is handled unit by unit once it is close. Pure shooters always are. */
+    /** The front line, and any foot that stand behind it as a reserve. */
+    private List<List<Stand>> lines(List<Stand> foot) {
+        return Groups.connected(
+                foot,
+                (one, other) -> isOneUnit(one, other)
+                        || Math.abs(table.centre(one).along(table.home(side), table.centre(other)))
+                                < 1.5
+                                        * Math.max(
+                                                table.box(one).depth(),
+                                                table.box(other).depth()));
+    }
+
+    /** The parts of each unit that will move together. Pure shooters do so even when apart. */
     private List<List<Stand>> bodies() {
-        List<List<Stand>> bodies = new ArrayList<>();
-        for (List<Stand> line : Groups.connected(
+        return Groups.connected(
                 free,
-                (one, other) -> one.role() == other.role()
-                        && (Groups.isAligned(table, one, other)
-                                || (isOneUnit(one, other) && tactics.reach(one) == 0)))) {
-            bodies.addAll(turnsFromAction(line) < CLOSE ? Groups.connected(line, Staff::isOneUnit) : List.of(line));
-        }
-        return bodies;
+                (one, other) ->
+                        isOneUnit(one, other) && (tactics.reach(one) == 0 || Groups.isAligned(table, one, other)));
+    }
+
+    /** Whether these troops could strike at some enemy that would stand, or he at them. */
+    private boolean isClose(List<Stand> body) {
+        Box bounds = table.bounds(body);
+        int reach = tactics.reach(body.get(0));
+        // Foot that broke ranks for any horse within a charge of them would never be in line.
+        double furthest = body.get(0).role() == Role.LINE ? 1.3 * reach : Double.POSITIVE_INFINITY;
+        return !table.troops(
+                        side.enemy(),
+                        enemy -> !enemy.role().isLight()
+                                && bounds.distanceTo(table.box(enemy))
+                                        < Math.min(furthest, 1.15 * Math.max(reach, tactics.reach(enemy))))
+                .isEmpty();
     }
 
     private static boolean isOneUnit(Stand one, Stand other) {
@@ -94,16 +126,27 @@ final class Staff {
                 .filter(enemy -> units.add(enemy.badge().unit()))
                 .limit(tactics.reach(lead) > 0 ? TARGETS : 1)
                 .forEach(enemy -> briefs.add(Brief.goFor(enemy)));
-        Stream.of(Stance.GUARD, Stance.WITHDRAW).map(Brief::of).forEach(briefs::add);
+        briefs.add(Brief.of(Stance.GUARD));
+        boolean nimble = lead.role() != Role.LINE;
+        if (tactics.wear(lead) > 0 || (nimble && isClose(body))) {
+            briefs.add(Brief.of(Stance.WITHDRAW));
+        }
         if (tactics.reach(lead) > 0) {
-            Stream.of(Stance.STAND_OFF, Stance.RUSH, lead.role().isMounted() ? Stance.ENVELOP : Stance.ADVANCE)
+            Stream.of(
+                            Stance.STAND_OFF,
+                            Stance.MARCH,
+                            Stance.RUSH,
+                            lead.role().isMounted() ? Stance.ENVELOP : Stance.ADVANCE)
                     .map(Brief::of)
                     .forEach(briefs::add);
         }
         if (table.ground().features().stream().anyMatch(feature -> isGoodGround(feature, lead, bounds))) {
             briefs.add(Brief.of(Stance.GROUND));
         }
-        for (int degrees : tactics.reach(lead) > 0 ? List.of(0, 45, -45) : List.of(0, 45, -45, 90, -90)) {
+        List<Integer> bearings = tactics.reach(lead) == 0
+                ? List.of(0, 45, -45, 90, -90)
+                : nimble && isClose(body) ? List.of(45, -45) : List.of();
+        for (int degrees : bearings) {
             briefs.add(Brief.shift(
                     bounds.centre().step(bounds.facing() + degrees * Facing.DEGREE, tactics.pace(lead), 0)));
         }

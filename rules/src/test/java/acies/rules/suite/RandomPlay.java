@@ -9,6 +9,7 @@ import acies.engine.play.Order;
 import acies.engine.state.Side;
 import acies.table.game.Setup;
 import acies.table.game.TableBattle;
+import acies.table.geometry.Box;
 import acies.table.troops.Stand;
 import acies.table.troops.Table;
 import java.util.List;
@@ -29,6 +30,7 @@ public final class RandomPlay {
         Seat a = new Seat(setup, Side.A, kind, seed);
         Seat b = new Seat(setup, Side.B, kind, seed);
         Order order = Order.DONE;
+        Box[] checked = new Box[battle.pieces().size()];
         try {
             battle.start();
             for (int orders = 0; !battle.isOver(); orders++) {
@@ -38,7 +40,7 @@ public final class RandomPlay {
                 order = battle.decision().side().of(a, b).choose(battle);
                 watcher.accept(battle, order);
                 battle.submit(order);
-                checkPlaces(battle.table());
+                checkPlaces(battle, checked);
             }
         } catch (RuntimeException | AssertionError failure) {
             throw new AssertionError(
@@ -54,17 +56,25 @@ public final class RandomPlay {
         return fight(setup, kind, seed, null, (battle, order) -> {});
     }
 
-    static void checkPlaces(Table<?> table) {
-        for (Side side : Side.BOTH) {
-            for (Stand piece : table.troops(side)) {
-                Stand other = table.overlapped(table.box(piece), List.of(piece));
+    static void checkPlaces(TableBattle<?> battle) {
+        checkPlaces(battle, new Box[battle.pieces().size()]);
+    }
+
+    /** Troops that stand where they were last checked need no second look. */
+    private static void checkPlaces(TableBattle<?> battle, Box[] checked) {
+        Table<?> table = battle.table();
+        for (Stand piece : battle.pieces()) {
+            Box box = table.has(piece) && !piece.isLeader() ? table.box(piece) : null;
+            if (box != null && !box.equals(checked[piece.index()])) {
+                Stand other = table.overlapped(box, List.of(piece));
                 if (other != null) {
                     throw new AssertionError(piece + " overlaps " + other);
                 }
-                if (!table.ground().holds(table.box(piece))) {
+                if (!table.ground().holds(box)) {
                     throw new AssertionError(piece + " is off the table or on impassable ground");
                 }
             }
+            checked[piece.index()] = box;
         }
     }
 }

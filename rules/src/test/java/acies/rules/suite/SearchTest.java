@@ -37,7 +37,7 @@ class SearchTest {
         battle.start();
         while (!battle.isOver()) {
             battle.submit(battle.decision().side().of(searcher, drill).choose(battle));
-            RandomPlay.checkPlaces(battle.table());
+            RandomPlay.checkPlaces(battle);
         }
         return battle;
     }

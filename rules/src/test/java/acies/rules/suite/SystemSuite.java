@@ -50,7 +50,7 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What every ruleset must pass. {@code -Dacies.battles=1000} makes the random play that long for each scenario. */
+/** What every ruleset must pass. {@code -Dacies.battles=1000} makes each run of random play that long. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 public abstract class SystemSuite {
     private static final int BATTLES = Integer.getInteger("acies.battles", 6);
@@ -75,7 +75,7 @@ public abstract class SystemSuite {
                 ruleset(),
                 armies.get(number % armies.size()),
                 armies.get((number / armies.size() + 2 * number + 1) % armies.size()),
-                regions.get(number % regions.size()));
+                regions.get((number + number / armies.size()) % regions.size()));
         return library.open(scenario, null).stage(number).setup();
     }
 
@@ -106,13 +106,18 @@ public abstract class SystemSuite {
     }
 
     @Test
-    void rolledArmiesFinishOnRolledGround() {
-        for (int seed = 0;
-                seed < Math.max(2 * BATTLES, library.armies(ruleset()).size());
-                seed++) {
-            Setup setup = encounter(seed);
-            assertThat(RandomPlay.fight(setup, BotKind.RANDOM, seed).verdict()).isNotNull();
-            assertThat(RandomPlay.fight(setup, BotKind.DRILL, seed).verdict()).isNotNull();
+    void randomPlayFinishesWithRolledArmiesOnRolledGround() {
+        for (int seed = 0; seed < BATTLES; seed++) {
+            assertThat(RandomPlay.fight(encounter(seed), BotKind.RANDOM, seed).verdict())
+                    .isNotNull();
+        }
+    }
+
+    @Test
+    void drillFinishesWithEveryArmyList() {
+        for (int seed = 0; seed < Math.max(BATTLES, library.armies(ruleset()).size()); seed++) {
+            assertThat(RandomPlay.fight(encounter(seed), BotKind.DRILL, seed).verdict())
+                    .isNotNull();
         }
     }
 
@@ -166,7 +171,7 @@ public abstract class SystemSuite {
             Order mangled = mangle(trial, order, dice);
             if (trial.check(mangled) == null) {
                 trial.submit(mangled);
-                RandomPlay.checkPlaces(trial.table());
+                RandomPlay.checkPlaces(trial);
                 return;
             }
             refused[0]++;

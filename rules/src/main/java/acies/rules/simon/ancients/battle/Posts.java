@@ -18,7 +18,6 @@ final class Posts {
     /** The offsets tried to each side, in halves of the unit's frontage. */
     private static final int[] OFFSETS = {0, 1, -1, 2, -2};
 
-    private final AncientBattle battle;
     private final Table<Unit> table;
     private final Unit unit;
     private final Unit target;
@@ -26,7 +25,7 @@ final class Posts {
     private final int range;
 
     Posts(AncientBattle battle, Unit unit, Unit target) {
-        this.battle = battle;
+
         this.table = battle.table();
         this.unit = unit;
         this.target = target;
