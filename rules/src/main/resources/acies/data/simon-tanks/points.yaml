@@ -1,8 +1,8 @@
-# Written by: acies points simon-tanks -n 450 --pairs 2 --battles 8 --seed 1
-base: 25.44
+# Written by: acies points simon-tanks -n 3000 --pairs 40 --battles 40 --seed 1
+base: 17.08
 factors:
-  doubling: 0.6054
-  factor: 1.018
-  type.gun: 0.8418
-  type.missile: 1.188
-trial: {pairs: 2, battles: 8, by-points: 62.5, by-size: 65.63}
+  doubling: 0.649
+  factor: 1.025
+  type.gun: 0.9137
+  type.missile: 1.094
+trial: {pairs: 40, battles: 40, by-points: 60.75, by-size: 62.28}
