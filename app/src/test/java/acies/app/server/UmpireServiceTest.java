@@ -61,7 +61,7 @@ class UmpireServiceTest {
                 side,
                 "",
                 Stream.of(values)
-                        .map(pair -> new Filled(pair.split("=")[0], pair.split("=")[1]))
+                        .map(pair -> new Filled(pair.split("=", 2)[0], pair.split("=", 2)[1]))
                         .toList(),
                 null);
     }

@@ -79,9 +79,9 @@ public final class Clubroom {
     /** Values are written as on the command line. */
     public static Map<String, String> values(String text) {
         Map<String, String> values = new HashMap<>();
-        Stream.of(text.split(" +"))
+        Stream.of(text.split(" +", -1))
                 .filter(pair -> !pair.isEmpty())
-                .forEach(pair -> values.put(pair.split("=")[0].replace('_', ' '), pair.split("=")[1]));
+                .forEach(pair -> values.put(pair.split("=", 2)[0].replace('_', ' '), pair.split("=", 2)[1]));
         return values;
     }
 
