@@ -9,8 +9,10 @@ import { fine, signed, titled } from "./words";
 const MOST_OUTCOMES = 24;
 
 function Shift({ asking, changed }: { asking: Asking; changed: boolean }) {
-  const { value: shift, problem } = useFetched(() => lab.odds(asking), JSON.stringify(asking));
-  if (!shift) return problem ? <p role="alert">{problem}</p> : null;
+  const key = JSON.stringify(asking);
+  const { value, problem } = useFetched(async () => ({ key, shift: await lab.odds(asking) }), key);
+  if (!value) return problem ? <p role="alert">{problem}</p> : null;
+  const { shift } = value;
   const both = changed && shift.knownBefore;
   const size = ({ before, after }: { before: number; after: number }) => Math.max(before, after);
   const likeliest = shift.outcomes.toSorted((one, other) => size(other) - size(one)).slice(0, MOST_OUTCOMES);
@@ -22,7 +24,7 @@ function Shift({ asking, changed }: { asking: Asking; changed: boolean }) {
     </div>
   );
   return (
-    <table class="lab-shift">
+    <table class="lab-shift" aria-busy={value.key !== key}>
       <thead>
         <tr>
           <th>{shift.exact ? "Exact odds" : "Odds from a sample"}</th>

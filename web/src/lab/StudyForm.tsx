@@ -54,9 +54,12 @@ export function StudyForm({ rules, draft, catalog, ruleset }: Props) {
   const numbers = valuesOf(draft.rules).filter(({ kind }) => kind === "number");
   const scenarios = catalog.scenarios.filter((each) => each.ruleset === ruleset.id);
   const [kind, setKind] = useState("compare");
-  const [scenario, setScenario] = useState(scenarios[0]?.id ?? ARMIES);
+  const [scenario, setScenario] = useState(ARMIES);
   const [own, setOwn] = useState("");
-  const [armies, setArmies] = useState(ruleset.armies.slice(0, 2).map(({ id }) => id));
+  // Lists that stand side by side tend to be alike, and unlike armies show more of a rule.
+  const [armies, setArmies] = useState(
+    [0, 2].map((place) => (ruleset.armies[place] ?? ruleset.armies.at(-1))?.id ?? ""),
+  );
   const [entrants, setEntrants] = useState(ruleset.armies.map(({ id }) => id));
   const [vary, setVary] = useState(
     rangeFor(numbers.find(isChanged) ?? numbers.find(({ path }) => path.includes("modifiers"))),
@@ -89,12 +92,12 @@ export function StudyForm({ rules, draft, catalog, ruleset }: Props) {
     }
   };
   const fields: Choice[] = [
-    ...scenarios.map(({ id, title, summary }) => ({ id, title, description: summary })),
     {
       id: ARMIES,
       title: "Two armies of your choice",
       description: "Their troops and ground are rolled afresh for each battle.",
     },
+    ...scenarios.map(({ id, title, summary }) => ({ id, title, description: summary })),
     { id: OWN, title: "A scenario file of your own", description: own && "The file is read." },
   ];
   return (

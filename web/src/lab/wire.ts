@@ -198,6 +198,7 @@ export interface StudyView {
   readonly ruleset: string;
   readonly bots: readonly string[];
   readonly seed: number;
+  readonly swapped: boolean;
   readonly fought: number;
   readonly battles: number;
   readonly done: boolean;

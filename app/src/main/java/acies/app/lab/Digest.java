@@ -68,7 +68,8 @@ public final class Digest {
                     ? ", stopping early as the answer was clear"
                     : format(" so far, of %,d", study.battles());
         }
-        return count + ". Every row was fought on the same seeds, each twice with the sides swapped, by "
+        return count + ". Every row was fought on the same seeds"
+                + (study.swapped() ? ", each twice with the sides swapped, by " : " by ")
                 + String.join(" and ", study.bots().stream().distinct().toList())
                 + ". A score counts a draw as half a win. Seed " + study.seed() + ", signature " + study.signature()
                 + "."

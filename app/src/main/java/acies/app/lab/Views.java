@@ -27,6 +27,7 @@ public final class Views {
                     study.ruleset(),
                     study.bots().stream().map(BotKind::id).toList(),
                     study.seed(),
+                    !study.isEven(),
                     findings.fought(),
                     study.battles(),
                     findings.isDone(),

@@ -45,10 +45,11 @@ class LabBrowserTest extends Browsing {
         assertThat(page.getByLabel("The finding")).containsText("came into play in");
 
         Locator bar = page.locator("svg [data-row='1'][data-end='won']");
-        String won = bar.getAttribute("aria-label").replaceFirst("House rules: (\\d+) of 20 won by Romans", "$1");
+        String won = bar.getAttribute("aria-label").replaceFirst("House rules: (\\d+) of 20 won by .*Roman", "$1");
         bar.click();
         assertThat(page.getByLabel("The battles")).containsText(Pattern.compile("1 to \\d+ of " + won + "Earlier"));
-        assertThat(page.locator(".lab-battles tbody tr").first()).containsText("House rulesWon by Romans");
+        assertThat(page.locator(".lab-battles tbody tr").first())
+                .containsText("House rulesWon by Late Republican Roman");
         press(AriaRole.BUTTON, "Watch battle");
         assertThat(page).hasURL(Pattern.compile("#/games/.+/replay"));
         assertThat(page.locator("[data-piece]").first()).isVisible();

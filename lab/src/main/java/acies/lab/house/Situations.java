@@ -73,7 +73,7 @@ public final class Situations {
     private void hear(Event event, @Nullable String wanted, String usual) {
         if (event instanceof Event.Rolled rolled) {
             String id = rolled.roll().procedure().id();
-            if (seen.size() < CANDIDATES * 8) {
+            if (seen.size() < CANDIDATES * 4) {
                 // A procedure that no battle rolls, such as a whole fight, borrows from one that has its keys.
                 Map<String, String> keys = new LinkedHashMap<>(rolled.roll().keys());
                 keys.keySet().retainAll(rules.after().procedure(usual).form().keys());
@@ -125,7 +125,9 @@ public final class Situations {
         Question best = Stream.concat(seen.stream().flatMap(question -> evened(question, axes)), seen.stream())
                 .distinct()
                 .filter(question -> question.suits(rulebook))
-                .max(Comparator.comparingLong(question -> typesSuited(question, axes)))
+                .map(question -> Map.entry(question, typesSuited(question, axes)))
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
                 .orElse(new Question(procedure, least, false));
         return plain(best, question -> question.suits(rulebook));
     }

@@ -17,6 +17,7 @@ public record StudyView(
         String ruleset,
         List<String> bots,
         long seed,
+        boolean swapped,
         int fought,
         int battles,
         boolean done,
