@@ -10,7 +10,15 @@ import org.openjdk.jmh.annotations.Setup;
 
 /** Whole battles a second between two {@code drill} bots, each with a new seed. */
 public class BattleBenchmark extends Measured {
-    @Param({"bench-30", "bench-100", "hoplite-mirror", "hosts-mirror", "simon-ancients-mirror", "simon-tanks-mirror"})
+    @Param({
+        "bench-30",
+        "bench-100",
+        "spqr-mirror",
+        "hoplite-mirror",
+        "hosts-mirror",
+        "simon-ancients-mirror",
+        "simon-tanks-mirror"
+    })
     public String scenario = "";
 
     @SuppressWarnings("NullAway.Init")

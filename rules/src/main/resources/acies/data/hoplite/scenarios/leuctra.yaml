@@ -22,7 +22,7 @@ sides:
       - {name: Epaminondas, character: heroic-inspiring, with: Thebans}
     units:
       - {name: Thebans, type: close-infantry, class: B8B, bases: 12, files: 4, armoured: true, at: [20.5, 16]}
-      - {name: Sacred Band, type: close-infantry, class: A9A, bases: 4, armoured: true, at: [13.6, 16]}
+      - {name: Sacred Band, type: close-infantry, class: A8A, bases: 4, armoured: true, at: [13.6, 16]}
       - {name: Theban horse, type: close-cavalry, class: B4B, bases: 3, armoured: true, shield: false, at: [6.5, 18]}
       - {name: Men of Tanagra, type: close-infantry, class: C6C, bases: 4, armoured: true, plan: refuse, at: [28, 12]}
       - {name: Men of Coronea, type: close-infantry, class: C6C, bases: 4, armoured: true, plan: refuse, at: [35.5, 9]}

@@ -46,7 +46,7 @@ sides:
       - {name: Persian archers, type: open-infantry, class: B2B2, bases: 2, shield: false, weapon: foot-bow, at: [68, 32]}
       - {name: Persian horse, type: close-cavalry, class: B3B, bases: 3, armoured: true, shield: false, at: [80, 37]}
       - {name: Bactrians, type: normal-infantry, class: C5C, bases: 5, armoured: true, figure: spear, at: [46, 38]}
-      - {name: Indians, type: normal-infantry, class: D4D, bases: 4, figure: spear, at: [38.3, 38]}
+      - {name: Indians, type: normal-infantry, class: C5C, bases: 4, figure: spear, at: [38.3, 38]}
       - {name: Sacae, type: open-cavalry, class: C2C2, bases: 2, shield: false, weapon: horse-bow, at: [30, 37]}
       - {name: Thebans, type: close-infantry, class: B7C, bases: 5, armoured: true, at: [12, 37]}
       - {name: Locrians and Malians, type: close-infantry, class: D6C, bases: 4, armoured: true, at: [19.6, 37]}

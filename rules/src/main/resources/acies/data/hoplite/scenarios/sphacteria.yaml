@@ -27,8 +27,8 @@ sides:
     units:
       - {name: Athenian hoplites, type: close-infantry, class: C6C, bases: 4, armoured: true, plan: hold, at: [22.6, 11]}
       - {name: Allied hoplites, type: close-infantry, class: C6C, bases: 4, armoured: true, plan: hold, at: [29.4, 11]}
-      - {name: West archers, type: open-infantry, class: C2B2, bases: 4, shield: false, weapon: foot-bow, at: [10, 22], facing: 45}
-      - {name: East archers, type: open-infantry, class: C2B2, bases: 4, shield: false, weapon: foot-bow, at: [42, 22], facing: -45}
+      - {name: West archers, type: open-infantry, class: C2C2, bases: 4, shield: false, weapon: foot-bow, at: [10, 22], facing: 45}
+      - {name: East archers, type: open-infantry, class: C2C2, bases: 4, shield: false, weapon: foot-bow, at: [42, 22], facing: -45}
       - {name: Peltasts of Aenus, type: open-infantry, class: B4B2, bases: 3, weapon: javelin, changes-order: true, figure: peltast, at: [11, 32], facing: 90}
       - {name: Messenians, type: open-infantry, class: B4B2, bases: 3, weapon: javelin, changes-order: true, figure: peltast, at: [41, 32], facing: -90}
       - {name: West rowers, type: open-infantry, class: D1D1, bases: 2, shield: false, weapon: sling, at: [16, 16]}

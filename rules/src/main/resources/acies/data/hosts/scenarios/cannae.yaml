@@ -18,18 +18,18 @@ sides:
     leaders:
       - {name: Hannibal, at: [36, 10]}
       - {name: Hasdrubal, at: [14, 8]}
-      - {name: Hanno, at: [57, 9]}
+      - {name: Hanno, at: [60, 11]}
     units:
       - {name: Celts, type: medium-infantry, bases: 8, ranks: 2, at: [36, 16]}
-      - {name: Left Spaniards, type: heavy-infantry, figure: peltast, bases: 2, at: [28.8, 14.5]}
-      - {name: Right Spaniards, type: heavy-infantry, figure: peltast, bases: 2, at: [43.2, 14.5]}
-      - {name: Left Libyans, type: heavy-infantry, grade: elite, bases: 3, at: [22.6, 11]}
-      - {name: Right Libyans, type: heavy-infantry, grade: elite, bases: 3, at: [49.4, 11]}
+      - {name: Left Spaniards, type: heavy-infantry, grade: elite, figure: peltast, bases: 2, at: [28.8, 14.5]}
+      - {name: Right Spaniards, type: heavy-infantry, grade: elite, figure: peltast, bases: 2, at: [43.2, 14.5]}
+      - {name: Left Libyans, type: heavy-infantry, grade: elite, bases: 4, at: [21.4, 11.5]}
+      - {name: Right Libyans, type: heavy-infantry, grade: elite, bases: 4, at: [50.6, 11.5]}
       - {name: Balearic slingers, type: light-infantry, figure: slinger, bases: 4, at: [36, 19]}
       - {name: Spanish horse, type: heavy-cavalry, grade: elite, bases: 3, at: [10.8, 14], command: Hasdrubal}
       - {name: Celtic horse, type: cavalry, grade: elite, bases: 2, at: [17, 14], command: Hasdrubal}
       - {name: Hasdrubal's reserve, type: cavalry, bases: 2, at: [12, 10], command: Hasdrubal, plan: envelop}
-      - {name: Numidians, type: light-cavalry, grade: elite, bases: 5, at: [58, 14], command: Hanno}
+      - {name: Numidians, type: light-cavalry, grade: elite, bases: 5, at: [62, 14], command: Hanno}
   b:
     name: Romans
     leaders:
