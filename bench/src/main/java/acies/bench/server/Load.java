@@ -14,6 +14,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
@@ -55,10 +56,11 @@ public final class Load {
     }
 
     private void run(int games, int seconds) throws InterruptedException {
-        for (int table = 0; table < games; table++) {
-            open(table, table % 2 == 0 ? "drill" : "human");
-        }
-        open(0, "search");
+        List<Runnable> tables = IntStream.range(0, games)
+                .mapToObj(table -> open(table, table % 2 == 0 ? "drill" : "human"))
+                .toList();
+        tables.forEach(this::later);
+        later(open(0, "search"));
         served.send("lab/studies", new StudyEntry.NewStudy(STUDY, "", "")).join();
         TimeUnit.SECONDS.sleep(seconds);
         answers.clear();
@@ -90,7 +92,8 @@ public final class Load {
         return served.ask("lab/studies", null, StudyEntry[].class)[0].fought();
     }
 
-    private void open(int table, String opponent) {
+    /** Lays out a game, and gives what plays its first order. */
+    private Runnable open(int table, String opponent) {
         long seed = random.nextLong();
         Player player = new Player(
                 served,
@@ -99,7 +102,7 @@ public final class Load {
         if (opponent.equals("human")) {
             follow(player, player.view().number());
         }
-        later(() -> play(player, table, opponent));
+        return () -> play(player, table, opponent);
     }
 
     private void play(Player player, int table, String opponent) {
@@ -112,7 +115,7 @@ public final class Load {
         }
         later(() -> {
             if (player.isOver()) {
-                open(table, opponent);
+                later(open(table, opponent));
             } else {
                 play(player, table, opponent);
             }
