@@ -108,7 +108,7 @@ final class SpqrAppearance extends Chapter implements Appearance {
                         "Losses",
                         Math.min(share, breaking),
                         breaking,
-                        share + "% of " + breaking + "%, " + status.morale(side).id()),
+                        share + "%, " + status.morale(side).id() + "; breaks at " + breaking + "%"),
                 new Gauge(
                         "Tempo points",
                         points,
