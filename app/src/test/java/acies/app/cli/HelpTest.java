@@ -61,7 +61,7 @@ class HelpTest {
             String[] words = example.split(" +", -1);
             Object[] rest = Stream.of(words)
                     .skip(1)
-                    .map(word -> word.matches("[\\w-]+\\.(csv|json|yaml)") ? folder.resolve(word) : word)
+                    .map(word -> word.matches("[\\w-]+\\.(csv|html|json|yaml)") ? folder.resolve(word) : word)
                     .toArray();
             assertThat(Run.of(words[0], rest).succeeded().out()).as(example).isNotBlank();
         }

@@ -11,7 +11,7 @@ import acies.rules.hoplite.troops.Personality;
 import acies.rules.hoplite.troops.Troops;
 
 /** One round of single combat between the generals. */
-public final class Duel extends Titled<Duel.Bout, Told> {
+public final class Duel extends HopliteProcedure<Duel.Bout, Told> {
     public static final Told A_HITS = new Told("a-hits", "{a} lands a blow", 1);
     public static final Told NO_HIT = new Told("no-hit", "Neither lands a blow", 0);
 

@@ -9,9 +9,9 @@ import acies.rules.hoplite.troops.TroopType;
 record Exposure(Modifier armouredFoot, Modifier unarmouredFoot, Modifier barding) {
     Exposure(RuleData section) {
         this(
-                Titled.modifier(section, "armoured-unshielded"),
-                Titled.modifier(section, "unarmoured-unshielded"),
-                Titled.modifier(section, "horse-armour"));
+                HopliteProcedure.modifier(section, "armoured-unshielded"),
+                HopliteProcedure.modifier(section, "unarmoured-unshielded"),
+                HopliteProcedure.modifier(section, "horse-armour"));
     }
 
     void add(TroopType target, boolean armoured, boolean unshielded, boolean horseArmour, Tally tally) {

@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Two units on their own, until one routs or they part. Each step is a round of combat, or a test that it caused. */
-public final class Fight extends Titled<Fight.Standing, Outcome> implements Contest<Fight.Standing, Outcome> {
+public final class Fight extends HopliteProcedure<Fight.Standing, Outcome> implements Contest<Fight.Standing, Outcome> {
     public record Standing(
             Party a,
             Party b,

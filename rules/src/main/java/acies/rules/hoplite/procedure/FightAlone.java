@@ -11,7 +11,7 @@ import acies.engine.procedure.Tally;
 import acies.rules.hoplite.troops.Troops;
 
 /** A general with no unit strikes at his attackers, and they at him. */
-public final class FightAlone extends Titled<Unasked, FightAlone.Result> {
+public final class FightAlone extends HopliteProcedure<Unasked, FightAlone.Result> {
     public enum Fate {
         STANDS,
         WITHDRAWS,

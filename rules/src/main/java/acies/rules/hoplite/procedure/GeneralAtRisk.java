@@ -7,7 +7,7 @@ import acies.engine.procedure.Tally;
 import acies.rules.hoplite.troops.Troops;
 
 /** Whether a general who is no hero gets away when his unit is destroyed. */
-public final class GeneralAtRisk extends Titled<Unasked, Told> {
+public final class GeneralAtRisk extends HopliteProcedure<Unasked, Told> {
     public static final Told LOST = new Told("lost", "{general} falls with his men", -1);
 
     private static final Told ESCAPES = new Told("escapes", "{general} escapes", 0);

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 
 /** How a unit takes the news that its general is dead or captured. */
-public final class GeneralLost extends Titled<GeneralLost.News, Told> {
+public final class GeneralLost extends HopliteProcedure<GeneralLost.News, Told> {
     public static final Told ROUT = new Told("rout", "Routs", -1);
     public static final Told REVENGE = new Told("revenge", "Swears revenge", 0.6);
 

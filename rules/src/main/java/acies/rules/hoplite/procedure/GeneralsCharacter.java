@@ -12,7 +12,7 @@ import acies.rules.hoplite.troops.Personality;
 import acies.rules.hoplite.troops.Troops;
 
 /** The roll for what kind of man a general is. */
-public final class GeneralsCharacter extends Titled<GeneralsCharacter.Birth, Personality> {
+public final class GeneralsCharacter extends HopliteProcedure<GeneralsCharacter.Birth, Personality> {
     public record Birth(
             @Key(about = "whose general he is", otherwise = "greek")
             People people) {}

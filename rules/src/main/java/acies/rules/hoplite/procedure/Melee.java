@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** A round of combat: each unit's factor times its bases, and the difference between the sides' scores. */
-public final class Melee extends Titled<Melee.Round, Melee.Result> {
+public final class Melee extends HopliteProcedure<Melee.Round, Melee.Result> {
     public static final int MOST_UNITS = 6;
 
     public record Round(

@@ -12,7 +12,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Three dice and the modifiers, read on the morale table. */
-public final class MoraleTest extends Titled<Nerve, MoraleTest.Result> {
+public final class MoraleTest extends HopliteProcedure<Nerve, MoraleTest.Result> {
     /** What a unit does about its test. Its favour is for the unit. */
     public enum Conduct {
         ADVANCE("Must advance to contact", 0.1),

@@ -36,7 +36,7 @@ final class MoraleTotal {
 
     MoraleTotal(RuleData data, Troops troops) {
         RuleData morale = data.get("morale");
-        Function<String, Modifier> named = key -> Titled.modifier(morale, key);
+        Function<String, Modifier> named = key -> HopliteProcedure.modifier(morale, key);
         this.dice = new Modifier(morale.get("dice").rule(), morale.get("dice").integer(1, 5));
         this.steadyRule = morale.get("steady").rule();
         this.steady = morale.get("steady").integers(6);

@@ -8,7 +8,7 @@ import acies.engine.procedure.Tally;
 import acies.rules.hoplite.troops.Troops;
 
 /** Whether troops whose enemy has run can be held back. */
-public final class PursuitTest extends Titled<Nerve, Told> {
+public final class PursuitTest extends HopliteProcedure<Nerve, Told> {
     public static final Told MUST = new Told("must-pursue", "Must pursue", -0.2);
 
     private static final Told MAY = new Told("may-pursue", "Stays in hand, and pursues only if ordered", 0.2);

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A unit's shot at a general who has strayed from his troops. */
-public final class ShootGeneral extends Titled<ShootGeneral.Shot, Told> {
+public final class ShootGeneral extends HopliteProcedure<ShootGeneral.Shot, Told> {
     public static final Told RETIRES = new Told("retires", "The general retires", 0.1);
     public static final Told ONE_HIT = new Told("hit-1", "The general is hit", 0.8);
     public static final Told TWO_HITS = new Told("hit-2", "The general is hit twice", 1);

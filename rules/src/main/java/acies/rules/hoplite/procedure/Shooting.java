@@ -17,7 +17,7 @@ import acies.rules.hoplite.troops.Weapon;
 import org.jspecify.annotations.Nullable;
 
 /** One volley, by bases that have the same factor. */
-public final class Shooting extends Titled<Shooting.Volley, Casualty> {
+public final class Shooting extends HopliteProcedure<Shooting.Volley, Casualty> {
     private static final int MOST_TOGETHER = 4;
 
     public record Target(

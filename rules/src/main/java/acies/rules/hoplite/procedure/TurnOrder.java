@@ -13,7 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The roll for who goes first. */
-public final class TurnOrder extends Titled<TurnOrder.Rivals, Told> {
+public final class TurnOrder extends HopliteProcedure<TurnOrder.Rivals, Told> {
     public static final Told A_FIRST = new Told("a", "First move to {a}", 0.2);
     public static final Told AGAIN = new Told("again", "A tie: roll again", 0);
 

@@ -9,7 +9,7 @@ import acies.rules.hoplite.troops.Troops;
 import java.util.Map;
 
 /** What one hit does to a general. */
-public final class Wound extends Titled<Unasked, Told> {
+public final class Wound extends HopliteProcedure<Unasked, Told> {
     public static final Told WOUNDED = new Told("wounded", "{general} is wounded", -0.2);
     public static final Told CAPTURED = new Told("captured", "{general} is captured", -1);
 

@@ -6,6 +6,7 @@ import acies.engine.data.RuleData;
 import acies.engine.dice.Dice;
 import acies.engine.procedure.HouseModifiers;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Titled;
 import acies.rules.hosts.troops.Catalogue;
 import acies.rules.hosts.troops.Profile;
 import acies.rules.hosts.troops.Troops;

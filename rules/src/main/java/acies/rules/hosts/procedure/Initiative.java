@@ -4,6 +4,7 @@ import acies.engine.data.RuleData;
 import acies.engine.dice.Dice;
 import acies.engine.procedure.Modifier;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Titled;
 
 /** The sides dice for the choice of going first. */
 public final class Initiative extends Titled<Bare, Result> {

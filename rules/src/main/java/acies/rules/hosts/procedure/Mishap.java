@@ -5,6 +5,7 @@ import acies.engine.data.RuleData;
 import acies.engine.dice.Dice;
 import acies.engine.procedure.Modifier;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Titled;
 
 /** One die, on whose low faces something goes wrong. */
 public final class Mishap extends Titled<Bare, Result> {

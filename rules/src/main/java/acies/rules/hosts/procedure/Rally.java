@@ -9,6 +9,7 @@ import acies.engine.procedure.Bans;
 import acies.engine.procedure.HouseModifiers;
 import acies.engine.procedure.Modifier;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Titled;
 import acies.rules.hosts.troops.Catalogue;
 import acies.rules.hosts.troops.Profile;
 import acies.rules.hosts.troops.Troops;

@@ -7,6 +7,7 @@ import acies.engine.form.Key;
 import acies.engine.procedure.HouseModifiers;
 import acies.engine.procedure.Modifier;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Titled;
 import acies.rules.hosts.troops.Catalogue;
 import acies.rules.hosts.troops.TroopType;
 import org.jspecify.annotations.Nullable;

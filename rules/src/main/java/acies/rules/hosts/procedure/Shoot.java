@@ -12,6 +12,7 @@ import acies.engine.procedure.HouseModifiers;
 import acies.engine.procedure.Modifier;
 import acies.engine.procedure.Outcome;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Titled;
 import acies.rules.hosts.troops.Catalogue;
 import acies.rules.hosts.troops.TroopType;
 import acies.rules.hosts.troops.Troops;

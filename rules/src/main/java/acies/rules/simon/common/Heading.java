@@ -4,34 +4,14 @@ import acies.engine.form.Form;
 import acies.engine.play.Cast;
 import acies.engine.play.Roll;
 import acies.engine.procedure.Outcome;
-import acies.engine.procedure.Procedure;
+import acies.engine.procedure.Titled;
 import acies.engine.state.Piece;
 
-/** How a procedure is named and asked for. Its body is left to a subclass. */
-public abstract class Heading<S extends Record, O extends Outcome> implements Procedure<S, O> {
-    private final String id;
-    private final String title;
-    private final Form<S> form;
+/** A procedure that a unit rolls. */
+public abstract class Heading<S extends Record, O extends Outcome> extends Titled<S, O> {
 
     protected Heading(String id, String title, Form<S> form) {
-        this.id = id;
-        this.title = title;
-        this.form = form;
-    }
-
-    @Override
-    public final String id() {
-        return id;
-    }
-
-    @Override
-    public final String title() {
-        return title;
-    }
-
-    @Override
-    public final Form<S> form() {
-        return form;
+        super(id, title, form);
     }
 
     /** The procedure as one unit rolls it. */

@@ -17,7 +17,7 @@ import acies.engine.procedure.Tally;
 import acies.table.scenario.Roster;
 
 /** An army's level at the end of a turn. Only a hopeless army rolls. */
-public final class ArmyMorale extends Titled<ArmyMorale.Situation, ArmyMorale.Level> {
+public final class ArmyMorale extends SpqrProcedure<ArmyMorale.Situation, ArmyMorale.Level> {
     public record Situation(
             @Key(about = "bases that the army began with, light ones apart", max = Roster.MOST_PIECES)
             int bases,

@@ -9,7 +9,7 @@ import acies.engine.procedure.Outcome;
 import acies.engine.procedure.Tally;
 
 /** One die and no modifiers: the lowest faces give one result, and the rest another. */
-public final class Chance extends Titled<Chance.Situation, Chance.Result> {
+public final class Chance extends SpqrProcedure<Chance.Situation, Chance.Result> {
     public record Situation() {}
 
     public record Result(String id, String text, double favour, boolean low) implements Outcome {}

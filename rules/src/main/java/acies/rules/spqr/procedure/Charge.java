@@ -19,7 +19,7 @@ import acies.rules.spqr.troops.Grade;
 import acies.rules.spqr.troops.TroopType;
 
 /** The test of nerve as a charge comes in: {@code a} charges {@code b}. */
-public final class Charge extends Titled<Charge.Situation, Charge.Result> {
+public final class Charge extends SpqrProcedure<Charge.Situation, Charge.Result> {
     public record Party(
             @Key(about = "troop type") TroopType type,
             @Key(otherwise = "trained") Grade grade,

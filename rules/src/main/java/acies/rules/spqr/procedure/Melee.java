@@ -20,7 +20,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One round of close combat between two bases, with those that overlap in support of the attacker. */
-public final class Melee extends Titled<Melee.Situation, Melee.Result>
+public final class Melee extends SpqrProcedure<Melee.Situation, Melee.Result>
         implements Contest<Melee.Situation, Melee.Result> {
     public static final int MOST_SUPPORTS = 2;
 

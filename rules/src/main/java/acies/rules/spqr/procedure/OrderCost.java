@@ -12,7 +12,7 @@ import acies.engine.procedure.Tally;
 import acies.table.scenario.Roster;
 
 /** What one order to a group costs. No dice are rolled. */
-public final class OrderCost extends Titled<OrderCost.Situation, Points> {
+public final class OrderCost extends SpqrProcedure<OrderCost.Situation, Points> {
     public record Situation(
             @Key(about = "bases across the group's front", min = 1, max = Roster.MOST_PIECES)
             int frontage,

@@ -16,7 +16,7 @@ import acies.rules.spqr.troops.TroopType;
 import org.jspecify.annotations.Nullable;
 
 /** An attempt to take a shaken level off a base, or to call it back from a pursuit. */
-public final class Rally extends Titled<Rally.Situation, Rally.Result> {
+public final class Rally extends SpqrProcedure<Rally.Situation, Rally.Result> {
     public record Situation(
             @Key(otherwise = "trained") Grade grade,
             @Key(about = "a general or officer is with it") boolean leader,

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** One volley: the shooters roll once, and each of their one or two targets rolls against that total. */
-public final class Shoot extends Titled<Shoot.Situation, Shoot.Result> {
+public final class Shoot extends SpqrProcedure<Shoot.Situation, Shoot.Result> {
     public static final int MOST_TARGETS = 2;
 
     public record Shooter(

@@ -14,7 +14,7 @@ import acies.rules.spqr.troops.Quality;
 import acies.table.scenario.Roster;
 
 /** A general's tempo points for the turn. */
-public final class TempoRoll extends Titled<TempoRoll.Situation, Points> {
+public final class TempoRoll extends SpqrProcedure<TempoRoll.Situation, Points> {
     public record Situation(
             @Key(about = "bases on the table and not routing", max = Roster.MOST_PIECES)
             int bases,

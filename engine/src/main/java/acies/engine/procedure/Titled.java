@@ -1,16 +1,14 @@
-package acies.rules.hosts.procedure;
+package acies.engine.procedure;
 
 import acies.engine.form.Form;
-import acies.engine.procedure.Outcome;
-import acies.engine.procedure.Procedure;
 
-/** What every procedure here has besides its working: an id, a title and a form. */
-abstract class Titled<S extends Record, O extends Outcome> implements Procedure<S, O> {
+/** What every procedure has besides its working: an id, a title and a form. */
+public abstract class Titled<S extends Record, O extends Outcome> implements Procedure<S, O> {
     private final String id;
     private final String title;
     private final Form<S> form;
 
-    Titled(String id, String title, Form<S> form) {
+    protected Titled(String id, String title, Form<S> form) {
         this.id = id;
         this.title = title;
         this.form = form;
