@@ -10,10 +10,6 @@ import java.util.Locale;
  * until nightfall, so that every turn is the same work.
  */
 public final class Growth {
-    private static final String SCENARIO = """
-            {ruleset: spqr, title: Growth, region: italy, rules: {army-morale: {nightfall: %d}},
-             sides: {a: {army: early-empire-roman, size: %d, plan: hold}, b: {army: early-empire-roman, size: %<d, plan: hold}}}""";
-
     private Growth() {}
 
     public static void main(String[] args) throws IOException {
@@ -29,7 +25,9 @@ public final class Growth {
 
     private static String measure(Served served, int bases, int turns) {
         long heap = heap();
-        String source = String.format(Locale.ROOT, SCENARIO, turns, bases);
+        String source = String.format(Locale.ROOT, """
+            {ruleset: spqr, title: Growth, region: italy, rules: {army-morale: {nightfall: %d}},
+             sides: {a: {army: early-empire-roman, size: %d, plan: hold}, b: {army: early-empire-roman, size: %<d, plan: hold}}}""", turns, bases);
         Player player = new Player(served, new NewGame(null, source, null, "human", "hold", 1L, null), 1);
         long time = 0;
         int orders = 0;
