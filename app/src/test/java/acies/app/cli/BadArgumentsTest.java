@@ -34,7 +34,7 @@ class BadArgumentsTest {
             list armies spqt                                 | did you mean 'spqr'
             muster spqr galic                                | did you mean 'gallic'
             muster spqr gallic --size 1001                   | --size: must be from 1 to 1000
-            muster spqr army.xlsx                            | as CSV
+            muster spqr gallic --save army.xlsx                            | as CSV
             replay nowhere.json                              | no such file
             resolve hosts scyths                             | did you mean 'scythes'
             resolve hosts scythes --dice 5                   | too few dice

@@ -11,6 +11,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import org.mozilla.universalchardet.ReaderFactory;
 
 /** A user's file as text, in whatever encoding it was saved. */
@@ -49,7 +50,8 @@ public final class TextFile {
         try (BufferedReader reader = ReaderFactory.createBufferedReader(bytes, StandardCharsets.UTF_8)) {
             StringWriter text = new StringWriter();
             reader.transferTo(text);
-            return text.toString();
+            // A name saved with its accents apart must match the same name typed elsewhere.
+            return Normalizer.normalize(text.toString(), Normalizer.Form.NFC);
         } catch (IOException failure) {
             throw new BadInput("the file is not text: " + failure.getMessage());
         }
