@@ -22,11 +22,8 @@ public record Odds(boolean exact, List<Chance> chances) {
     private static final int FIGHTS = 20_000;
 
     public record Chance(Outcome outcome, BigFraction p) {
-        /** Such as {@code 5/36}, {@code 1} or {@code 0}. */
         public String fraction() {
-            return p.getDenominator().equals(BigInteger.ONE)
-                    ? p.getNumerator().toString()
-                    : p.getNumerator() + "/" + p.getDenominator();
+            return Odds.fraction(p);
         }
     }
 
@@ -83,5 +80,12 @@ public record Odds(boolean exact, List<Chance> chances) {
             mean += chance.p().doubleValue() * chance.outcome().favour();
         }
         return mean;
+    }
+
+    /** Such as {@code 5/36}, {@code 1} or {@code 0}. */
+    public static String fraction(BigFraction p) {
+        return p.getDenominator().equals(BigInteger.ONE)
+                ? p.getNumerator().toString()
+                : p.getNumerator() + "/" + p.getDenominator();
     }
 }

@@ -10,6 +10,6 @@ class HostsSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "";
+        return "6e5fd6fffeb5789d";
     }
 }

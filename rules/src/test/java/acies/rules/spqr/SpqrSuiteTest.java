@@ -10,6 +10,6 @@ class SpqrSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "0";
+        return "cf9564e944bb5c92";
     }
 }

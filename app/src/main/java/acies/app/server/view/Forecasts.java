@@ -13,8 +13,11 @@ import acies.record.journal.Throw;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.apache.commons.numbers.fraction.BigFraction;
 
 /** The odds of rolls that have not been made. A drag asks for the same few many times, so they are remembered. */
 public final class Forecasts {
@@ -44,10 +47,24 @@ public final class Forecasts {
                                 roll.side() == seat
                                         ? chance.outcome().favour()
                                         : 0 - chance.outcome().favour()))
+                        .collect(Collectors.toMap(
+                                Forecast.Outcome::text, outcome -> outcome, Forecasts::together, LinkedHashMap::new))
+                        .values()
+                        .stream()
                         .sorted(Comparator.comparingDouble(Forecast.Outcome::favour)
                                 .reversed())
                         .toList(),
                 Log.lines(certain(roll)));
+    }
+
+    /** Rows of a table that come to the same thing are shown as one. */
+    private static Forecast.Outcome together(Forecast.Outcome one, Forecast.Outcome other) {
+        String first = one.fraction();
+        String second = other.fraction();
+        String fraction = first == null || second == null
+                ? null
+                : Odds.fraction(BigFraction.parse(first).add(BigFraction.parse(second)));
+        return new Forecast.Outcome(one.id(), one.text(), one.p() + other.p(), fraction, one.favour());
     }
 
     /** The lines that come out the same with the lowest dice, the highest, and a few throws between. */

@@ -10,6 +10,6 @@ class AncientSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "";
+        return "04b7f85109e1bd39";
     }
 }

@@ -10,6 +10,6 @@ class TankSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "";
+        return "5eabf2d31d13988d";
     }
 }
