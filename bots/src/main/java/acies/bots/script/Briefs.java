@@ -36,7 +36,7 @@ final class Briefs {
     private static @Nullable Order keepBack(Phase phase, Body body, Brief brief) {
         boolean leaving = brief.stance() == Stance.WITHDRAW || brief.stance() == Stance.SHIFT;
         Order order = Drill.act(phase, body, leaving ? 2 : GOOD_ODDS);
-        Foe nearest = order == null && phase.allows(Aim.MOVE) ? phase.nearest(body) : null;
+        Foe nearest = order == null && phase.allows(Aim.MOVE) ? Lookout.nearest(phase, body) : null;
         if (nearest == null) {
             return order;
         }
@@ -53,7 +53,7 @@ final class Briefs {
 
     private static @Nullable Order standOff(Phase phase, Body body, Foe nearest) {
         double room = body.pace;
-        for (Foe foe : phase.foes(body, 4, Integer.MAX_VALUE)) {
+        for (Foe foe : Lookout.foes(phase, body, 4, Integer.MAX_VALUE)) {
             Stand enemy = foe.piece();
             int reach = phase.tactics.reach(enemy);
             int threat = reach > 0 || enemy.role() == Role.ARTILLERY

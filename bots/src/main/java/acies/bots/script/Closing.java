@@ -19,7 +19,7 @@ final class Closing {
     private Closing() {}
 
     static @Nullable Order move(Phase phase, Body body, List<Foe> foes) {
-        Foe opposite = body.role() == Role.LINE ? phase.opposite(body) : null;
+        Foe opposite = body.role() == Role.LINE ? Lookout.opposite(phase, body) : null;
         // Foot keep to the enemy before them, unless another is much nearer.
         Foe foe = opposite != null && opposite.gap() < foes.get(0).gap() + phase.habit(Habit.OPPOSITE) * body.pace
                 ? opposite
@@ -143,7 +143,8 @@ final class Closing {
             Box post = body.bounds.movedTo(enemy.point(-enemy.depth(), out * wide), enemy.facing());
             if (phase.table.hasRoom(body.lead, post)) {
                 // Wheeling is slow, so troops that will pass clear of the enemy go straight on.
-                boolean clear = phase.opposite(body) == null && body.bounds.ahead(post.centre()) > body.pace / 2.0;
+                boolean clear =
+                        Lookout.opposite(phase, body) == null && body.bounds.ahead(post.centre()) > body.pace / 2.0;
                 return Steering.toward(
                         phase, body, clear ? Steering.ahead(body, body.bounds.ahead(post.centre())) : post.centre());
             }

@@ -65,7 +65,7 @@ public final class Drill implements Doctrine {
         Order best = null;
         double most = leastOdds;
         boolean triedAhead = false;
-        for (Foe foe : phase.foes(body, TARGETS, body.reach)) {
+        for (Foe foe : Lookout.foes(phase, body, TARGETS, body.reach)) {
             // Of the enemies straight ahead, a wide body can only meet the nearest.
             boolean masked = foe.ahead() && triedAhead && body.pieces.size() > 1;
             if (masked || !isWorthTrying(phase, body, foe, most - lure(phase, foe))) {
@@ -118,7 +118,7 @@ public final class Drill implements Doctrine {
     }
 
     private static @Nullable Order move(Phase phase, Body body) {
-        List<Foe> foes = phase.foes(body, CONSIDERED, Integer.MAX_VALUE);
+        List<Foe> foes = Lookout.foes(phase, body, CONSIDERED, Integer.MAX_VALUE);
         if (foes.isEmpty()) {
             return null;
         }

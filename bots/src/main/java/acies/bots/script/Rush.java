@@ -19,14 +19,14 @@ public final class Rush implements Doctrine {
             return Leaders.order(phase, body);
         }
         if (phase.allows(Aim.ATTACK)) {
-            for (Foe foe : phase.foes(body, TARGETS, body.reach)) {
+            for (Foe foe : Lookout.foes(phase, body, TARGETS, body.reach)) {
                 Order attack = phase.strike(body, foe, Aim.ATTACK);
                 if (attack != null) {
                     return attack;
                 }
             }
         }
-        Foe nearest = phase.nearest(body);
+        Foe nearest = Lookout.nearest(phase, body);
         if (nearest == null) {
             return null;
         }

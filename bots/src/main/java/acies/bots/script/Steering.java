@@ -61,7 +61,7 @@ final class Steering {
         if (foe.ahead() || body.bounds.hasInArc(foe.box(), 30 * Facing.DEGREE)) {
             return null;
         }
-        Foe opposite = body.role() == Role.LINE ? phase.opposite(body) : null;
+        Foe opposite = body.role() == Role.LINE ? Lookout.opposite(phase, body) : null;
         if (opposite != null && opposite.gap() < foe.gap() + 2.0 * body.pace) {
             return null;
         }
