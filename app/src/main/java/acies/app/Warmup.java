@@ -5,8 +5,11 @@ import acies.app.server.Server;
 import acies.record.library.Library;
 import acies.table.game.Ruleset;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.net.Proxy;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -29,7 +32,7 @@ public final class Warmup {
         }
     }
 
-    private static void rehearse(Path folder) {
+    private static void rehearse(Path folder) throws IOException {
         Library library = Library.standard();
         String save = folder.resolve("game.json").toString();
         String army = folder.resolve("army.csv").toString();
@@ -51,7 +54,17 @@ public final class Warmup {
         run("simulate", scenario, "-n", "2", "--json");
         run("report", save, "-o", pdf);
         run("print", scenario, "-o", pdf);
-        Server.start(Server.Settings.local(folder)).close();
+        run("serve", "--help");
+        try (Server server = Server.start(Server.Settings.local(folder))) {
+            for (String path : List.of("", "api/catalog", "api/games", "api/scenarios/" + scenario)) {
+                try (InputStream answer = URI.create(server.address() + path)
+                        .toURL()
+                        .openConnection(Proxy.NO_PROXY)
+                        .getInputStream()) {
+                    answer.readAllBytes();
+                }
+            }
+        }
     }
 
     private static void run(String... line) {

@@ -45,6 +45,7 @@ final class Routes {
 
     private final boolean lan;
     private final Gate gate;
+    private volatile boolean stopped;
     private final List<Service> services;
 
     Routes(boolean lan, Gate gate, List<Service> services) {
@@ -63,8 +64,8 @@ final class Routes {
                         http.req().getLocalPort(),
                         lan)));
         services.forEach(service -> service.addTo(routes));
-        routes.exception(HttpResponseException.class, Routes::fail);
-        routes.exception(Exception.class, Routes::fail);
+        routes.exception(HttpResponseException.class, this::fail);
+        routes.exception(Exception.class, this::fail);
     }
 
     private void admit(Context http) throws IOException {
@@ -108,7 +109,15 @@ final class Routes {
         http.with(RateLimitPlugin.class).requestPerTimeUnit(perMinute, TimeUnit.MINUTES);
     }
 
-    private static void fail(Exception failure, Context http) {
+    /** Answers that were waiting for news can no longer be written, which is no fault. */
+    void stop() {
+        stopped = true;
+    }
+
+    private void fail(Exception failure, Context http) {
+        if (stopped) {
+            return;
+        }
         String message = String.valueOf(failure.getMessage());
         if (failure instanceof HttpResponseException refusal) {
             http.status(refusal.getStatus());

@@ -50,6 +50,7 @@ public final class Server implements AutoCloseable {
     private final Store store;
     private final Gate gate = new Gate();
     private final List<Service> services = new ArrayList<>();
+    private final Routes routes;
     private final Javalin http;
 
     private Server(Settings settings, Shelf shelf) {
@@ -64,7 +65,8 @@ public final class Server implements AutoCloseable {
                             WorkshopService::new,
                             LabService::new)
                     .forEach(service -> services.add(service.apply(house)));
-            this.http = listen(settings, settings.port(), new Routes(settings.lan(), gate, services));
+            this.routes = new Routes(settings.lan(), gate, services);
+            this.http = listen(settings, settings.port(), routes);
         } catch (RuntimeException failure) {
             services.forEach(Service::close);
             store.close();
@@ -121,6 +123,7 @@ public final class Server implements AutoCloseable {
 
     @Override
     public void close() {
+        routes.stop();
         http.stop();
         services.forEach(Service::close);
         store.close();

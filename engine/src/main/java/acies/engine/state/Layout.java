@@ -10,9 +10,15 @@ import java.util.List;
  * are written in saves, so they never change.
  */
 public final class Layout {
-    /** A slot as saves see it. It holds a piece, one of {@code words}, or else a number. */
+    /** A slot as saves see it. It holds a piece, one of {@code words}, or else a number. A flag is one bit of a cell, and the rest have a bit of 0. */
     record Column(
-            Class<? extends Owner> owner, int index, String name, List<String> words, boolean piece, boolean secret) {}
+            Class<? extends Owner> owner,
+            int index,
+            int bit,
+            String name,
+            List<String> words,
+            boolean piece,
+            boolean secret) {}
 
     private final List<Column> columns;
     private volatile boolean sealed;
@@ -40,7 +46,16 @@ public final class Layout {
     }
 
     public <O extends Owner> FlagSlot<O> flag(Class<O> owner, String name) {
-        return new FlagSlot<>(owner, add(owner, name, List.of("false", "true"), false, false));
+        // Flags share cells, which keeps a state small and so quick to copy.
+        Column last = null;
+        for (Column column : columns) {
+            last = column.owner() == owner && column.bit() != 0 ? column : last;
+        }
+        int next = last == null ? 0 : last.bit() << 1;
+        int index = last == null || next == 0 ? cells(owner) : last.index();
+        int bit = next == 0 ? 1 : next;
+        add(new Column(owner, index, bit, name, List.of("false", "true"), false, false));
+        return new FlagSlot<>(owner, index, bit);
     }
 
     public <O extends Owner, E extends Enum<E>> EnumSlot<O, E> choice(Class<O> owner, String name, Class<E> type) {
@@ -53,13 +68,28 @@ public final class Layout {
     }
 
     private int add(Class<? extends Owner> owner, String name, List<String> words, boolean piece, boolean secret) {
-        List<Column> siblings =
-                columns.stream().filter(column -> column.owner() == owner).toList();
-        if (sealed || siblings.stream().anyMatch(column -> column.name().equals(name))) {
-            throw new IllegalStateException("Slot " + name + " is declared twice or too late");
+        int index = cells(owner);
+        add(new Column(owner, index, 0, name, words, piece, secret));
+        return index;
+    }
+
+    private void add(Column added) {
+        if (sealed
+                || columns.stream()
+                        .anyMatch(column ->
+                                column.owner() == added.owner() && column.name().equals(added.name()))) {
+            throw new IllegalStateException("Slot " + added.name() + " is declared twice or too late");
         }
-        columns.add(new Column(owner, siblings.size(), name, words, piece, secret));
-        return siblings.size();
+        columns.add(added);
+    }
+
+    private int cells(Class<? extends Owner> owner) {
+        return 1
+                + columns.stream()
+                        .filter(column -> column.owner() == owner)
+                        .mapToInt(Column::index)
+                        .max()
+                        .orElse(-1);
     }
 
     List<Column> seal() {

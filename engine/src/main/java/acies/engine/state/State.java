@@ -73,11 +73,11 @@ public final class State {
     }
 
     public <O extends Owner> boolean is(FlagSlot<O> slot, O owner) {
-        return cell(owner, slot.column()) != 0;
+        return (cell(owner, slot.column()) & slot.bit()) != 0;
     }
 
     public <O extends Owner> void set(FlagSlot<O> slot, O owner, boolean value) {
-        put(owner, slot.column(), value ? 1 : 0);
+        put(owner, slot.column(), slot.bit(), value);
     }
 
     public <O extends Owner, E extends Enum<E>> E get(EnumSlot<O, E> slot, O owner) {
@@ -97,13 +97,26 @@ public final class State {
         put(owner, slot.column(), value == null ? 0 : value.index() + 1);
     }
 
-    int cell(Owner owner, int column) {
+    private int cell(Owner owner, int column) {
         return cells[owner.row() * stride + column];
     }
 
-    void load(Owner owner, int column, int value) {
-        put(owner, column, value);
+    int read(Owner owner, Layout.Column column) {
+        int cell = cell(owner, column.index());
+        return column.bit() == 0 ? cell : Integer.bitCount(cell & column.bit());
+    }
+
+    void load(Owner owner, Layout.Column column, int value) {
+        if (column.bit() == 0) {
+            put(owner, column.index(), value);
+        } else {
+            put(owner, column.index(), column.bit(), value != 0);
+        }
         epoch++;
+    }
+
+    private void put(Owner owner, int column, int bit, boolean on) {
+        put(owner, column, on ? cell(owner, column) | bit : cell(owner, column) & ~bit);
     }
 
     private void put(Owner owner, int column, int value) {
