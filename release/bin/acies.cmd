@@ -12,7 +12,7 @@ set "ACIES_JAVA=java"
 rem Acies writes UTF-8, so the console is set to it for the run.
 for /f "tokens=2 delims=:." %%p in ('chcp') do set "ACIES_PAGE=%%p"
 chcp 65001 >nul <nul
-"%ACIES_JAVA%" -XX:+UseParallelGC -Dfile.encoding=UTF-8 %ACIES_OPTS% -jar "%~dp0..\lib\acies.jar" %*
+"%ACIES_JAVA%" -XX:+UseParallelGC -XX:MaxInlineLevel=9 -XX:FreqInlineSize=60 -XX:InlineSmallCode=500 -XX:LoopOptsCount=5 -Dfile.encoding=UTF-8 %ACIES_OPTS% -jar "%~dp0..\lib\acies.jar" %*
 set "ACIES_STATUS=%ERRORLEVEL%"
 chcp %ACIES_PAGE% >nul <nul
 exit /b %ACIES_STATUS%
