@@ -18,10 +18,14 @@ import acies.app.umpire.wire.Survivors;
 import acies.app.umpire.wire.Tap;
 import acies.record.library.Library;
 import acies.table.game.Ruleset;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -275,5 +279,28 @@ class UmpireServiceTest {
                 .extracting(Slip.Field::key)
                 .contains("with support2")
                 .doesNotContain("support2.type");
+    }
+
+    /** An umpired game is played again when it is opened, so a change to rule code must not alter one that was stored. */
+    @Test
+    void gamesStoredInFormatOneOpenAsTheyWereLeft() throws IOException {
+        client.close();
+        Files.delete(data.resolve("umpire.db"));
+        try (InputStream kept =
+                new GZIPInputStream(getClass().getResourceAsStream("/old-games/version-1/umpire.db.gz"))) {
+            Files.copy(kept, data.resolve("umpire.db"));
+        }
+        client = new Client(data);
+
+        List<MatchView> games = Stream.of(client.get("umpire/games", SavedMatch[].class))
+                .map(saved -> client.get("umpire/seats/" + saved.token(), MatchView.class))
+                .toList();
+        assertThat(games)
+                .extracting(game -> game.phase().title())
+                .containsExactlyInAnyOrder("Fire", "Charges and moves");
+        assertThat(games)
+                .flatExtracting(game -> game.latest().story())
+                .extracting(Remark::text)
+                .contains("Caesarians: the bid was 4 TP.", "The tempo is with Caesarians.");
     }
 }
