@@ -10,6 +10,6 @@ class HostsSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "6e5fd6fffeb5789d";
+        return "f1356bb5294f957d";
     }
 }

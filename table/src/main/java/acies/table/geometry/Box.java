@@ -11,6 +11,8 @@ public final class Box {
     /** The one contact tolerance: bases this close touch, and bases no deeper than this in each other do not overlap. */
     public static final int TOUCH = MM / 2;
 
+    private static final int ROUNDING = 20;
+
     private final int x;
     private final int y;
     private final int facing;
@@ -195,6 +197,11 @@ public final class Box {
 
     public boolean overlaps(Box other) {
         return gap(other) < -TOUCH;
+    }
+
+    /** Too deep in another to be put there. The limit is short of an overlap, so that later rounding cannot make it one. */
+    public boolean crowds(Box other) {
+        return gap(other) < ROUNDING - TOUCH;
     }
 
     /** Corners count. */

@@ -34,7 +34,7 @@ final class Obstacles {
     @Nullable
     Stand under(Box box) {
         for (int i = 0; i < boxes.size(); i++) {
-            if (box.overlaps(boxes.get(i))) {
+            if (box.crowds(boxes.get(i))) {
                 return troops.get(i);
             }
         }

@@ -285,7 +285,8 @@ public final class Table<P extends Stand> {
 
     /** Whether a piece could stand there: on passable ground, and on no other troops. */
     public boolean hasRoom(Piece piece, Box box) {
-        return ground.holds(box) && overlapped(box, List.of(piece)) == null;
+        return ground.holds(box)
+                && !places.visit(box, 0, null, pieces, other -> !other.equals(piece) && box.crowds(box(other)));
     }
 
     /** Some troops, other than those excepted, that a box would overlap; or null. */

@@ -194,4 +194,17 @@ class MoveTest {
         assertThat(List.of(table.sees(south, north), table.sees(north, south), table.isUphill(lower, top)))
                 .containsOnly(false);
     }
+
+    @Test
+    void nobodyIsPutSoDeepInAnotherThatRoundingCouldMakeAnOverlap() {
+        Stand mover = board.add(Side.A, 0, -200, 0);
+        Stand other = board.add(Side.A, 0, 0, 0);
+        Table<Stand> table = board.table();
+        Box flush = table.box(other).moved(0, -table.box(other).depth(), 0);
+        assertThat(table.hasRoom(mover, flush.moved(0, Box.TOUCH / 2.0, 0))).isTrue();
+        assertThat(table.hasRoom(mover, flush.moved(0, Box.TOUCH - 1, 0))).isFalse();
+        Leg through = Leg.ahead(Board.mm(170) + Box.TOUCH - 1);
+        assertThat(new Move(table, List.of(mover), new Board.Pace(500, true)).check(List.of(through)))
+                .isNotNull();
+    }
 }

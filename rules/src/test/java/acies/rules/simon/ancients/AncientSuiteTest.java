@@ -10,6 +10,6 @@ class AncientSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "04b7f85109e1bd39";
+        return "04917164b5ebf9b5";
     }
 }
