@@ -31,6 +31,8 @@ class WorkshopBrowserTest extends Browsing {
                         AriaRole.LINK,
                         new Page.GetByRoleOptions().setName("Workshop").setExact(true))
                 .click();
+        // The home page has a file input too, so nothing is done until it has gone.
+        assertThat(screen.find("h1")).hasText("Workshop");
     }
 
     private Locator labelled(String label) {
