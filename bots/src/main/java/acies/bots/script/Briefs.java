@@ -35,14 +35,15 @@ final class Briefs {
 
     private static @Nullable Order keepBack(Phase phase, Body body, Brief brief) {
         boolean leaving = brief.stance() == Stance.WITHDRAW || brief.stance() == Stance.SHIFT;
-        Order order = Drill.act(phase, body, leaving ? 2 : GOOD_ODDS);
-        Foe nearest = order == null && phase.allows(Aim.MOVE) ? Lookout.nearest(phase, body) : null;
-        if (nearest == null) {
+        List<Foe> foes = Drill.foes(phase, body);
+        Order order = Drill.act(phase, body, leaving ? List.of() : foes, GOOD_ODDS);
+        if (order != null || foes.isEmpty() || !phase.allows(Aim.MOVE)) {
             return order;
         }
+        Foe nearest = foes.get(0);
         order = switch (brief.stance()) {
             case MARCH -> phase.solve(body, Wish.to(Steering.ahead(body, body.pace)));
-            case STAND_OFF -> standOff(phase, body, nearest);
+            case STAND_OFF -> standOff(phase, body, foes);
             case WITHDRAW -> Steering.withdraw(phase, body, nearest, body.pace);
             case GROUND -> takeGround(phase, body, nearest);
             case SHIFT -> phase.solve(body, Wish.to(Objects.requireNonNull(brief.post())));
@@ -51,9 +52,9 @@ final class Briefs {
         return order != null ? order : Drill.stand(phase, body, nearest);
     }
 
-    private static @Nullable Order standOff(Phase phase, Body body, Foe nearest) {
+    private static @Nullable Order standOff(Phase phase, Body body, List<Foe> foes) {
         double room = body.pace;
-        for (Foe foe : Lookout.foes(phase, body, 4, Integer.MAX_VALUE)) {
+        for (Foe foe : foes) {
             Stand enemy = foe.piece();
             int reach = phase.tactics.reach(enemy);
             int threat = reach > 0 || enemy.role() == Role.ARTILLERY
@@ -64,7 +65,7 @@ final class Briefs {
             }
         }
         if (room < 0 && -room < body.pace) {
-            Order back = Steering.withdraw(phase, body, nearest, -room);
+            Order back = Steering.withdraw(phase, body, foes.get(0), -room);
             // Troops that must turn their backs to give ground are better off standing.
             return back != null && back.legs().stream().noneMatch(leg -> leg.kind() == Leg.Kind.TURN) ? back : null;
         }

@@ -33,8 +33,21 @@ public final class Drill implements Doctrine {
         if (isParted(phase, body)) {
             return null;
         }
-        Order order = act(phase, body, leastOdds(phase, body));
-        return order != null || !phase.allows(Aim.MOVE) ? order : move(phase, body);
+        List<Foe> foes = foes(phase, body);
+        Order order = act(phase, body, foes, leastOdds(phase, body));
+        return order != null || foes.isEmpty() || !phase.allows(Aim.MOVE) ? order : move(phase, body, foes);
+    }
+
+    /** The enemies that a body might attack or make for in this phase, nearest first. */
+    static List<Foe> foes(Phase phase, Body body) {
+        if (phase.allows(Aim.MOVE)) {
+            return Lookout.foes(phase, body, CONSIDERED, Integer.MAX_VALUE);
+        }
+        return mayAttack(phase, body) ? Lookout.foes(phase, body, TARGETS, body.reach) : List.of();
+    }
+
+    private static boolean mayAttack(Phase phase, Body body) {
+        return phase.allows(Aim.ATTACK) && body.reach > 0;
     }
 
     /** The units of a line pick their own fights once the enemy is within reach. */
@@ -50,8 +63,8 @@ public final class Drill implements Doctrine {
     }
 
     /** An attack at better than these odds, a shot or a rally, in that order; or null. */
-    static @Nullable Order act(Phase phase, Body body, double leastOdds) {
-        Order order = phase.allows(Aim.ATTACK) && body.reach > 0 ? attack(phase, body, leastOdds) : null;
+    static @Nullable Order act(Phase phase, Body body, List<Foe> foes, double leastOdds) {
+        Order order = mayAttack(phase, body) ? attack(phase, body, foes, leastOdds) : null;
         if (order == null && body.range > 0) {
             order = phase.offer(body, Aim.SHOOT);
         }
@@ -61,11 +74,12 @@ public final class Drill implements Doctrine {
         return order;
     }
 
-    private static @Nullable Order attack(Phase phase, Body body, double leastOdds) {
+    private static @Nullable Order attack(Phase phase, Body body, List<Foe> foes, double leastOdds) {
         Order best = null;
         double most = leastOdds;
         boolean triedAhead = false;
-        for (Foe foe : Lookout.foes(phase, body, TARGETS, body.reach)) {
+        for (int i = 0; i < Math.min(TARGETS, foes.size()) && foes.get(i).gap() <= body.reach; i++) {
+Foe foe = foes.get(i);
             // Of the enemies straight ahead, a wide body can only meet the nearest.
             boolean masked = foe.ahead() && triedAhead && body.pieces.size() > 1;
             if (masked || !isWorthTrying(phase, body, foe, most - lure(phase, foe))) {
@@ -117,11 +131,7 @@ public final class Drill implements Doctrine {
         return Math.max(0, phase.hour() - 0.3);
     }
 
-    private static @Nullable Order move(Phase phase, Body body) {
-        List<Foe> foes = Lookout.foes(phase, body, CONSIDERED, Integer.MAX_VALUE);
-        if (foes.isEmpty()) {
-            return null;
-        }
+    private static @Nullable Order move(Phase phase, Body body, List<Foe> foes) {
         Objective.Area goal = phase.view.goal(body.lead);
         if (goal != null) {
             return goal.touches(body.bounds)
@@ -157,13 +167,7 @@ public final class Drill implements Doctrine {
                 && !nearest.ahead()) {
             return true;
         }
-        if (phase.hour() < phase.habit(Habit.SKIRMISHING)
-                && !body.shoots()
-                && nearest.gap() > body.reach
-                && !phase.isJoined()
-                && phase.isWinning()) {
-            return true;
-        }
+        
         return switch (body.plan()) {
             case HOLD -> phase.hour() < (phase.isJoined() ? 0.3 : 0.45) && nearest.gap() > body.pace / 2.0;
             case REFUSE -> phase.hour() < 0.3 && nearest.gap() > body.reach;

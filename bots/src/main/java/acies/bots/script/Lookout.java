@@ -12,28 +12,37 @@ final class Lookout {
     private Lookout() {}
 
     /** The enemies nearest a body within a distance, nearest first: of each unit only the one most squarely ahead. */
-    static List<Foe> foes(Phase phase, Body body, int most, long distance) {
-        List<Foe> foes = new ArrayList<>(most + 1);
-        Box bounds = body.bounds;
+    static List<Foe> foes(Phase phase, Body body, int most, int distance) {
         // Look near first, and further only while too few are found.
-        for (long radius = Math.min(distance, 4L * Math.max(body.pace, bounds.halfWidth()));
-                ;
-                radius = Math.min(distance, 4 * radius)) {
-            for (Stand enemy : phase.table.near(bounds, (int) radius, phase.side.enemy())) {
-                Box box = phase.table.box(enemy);
-                double limit = foes.size() < most
-                        ? (double) radius
-                        : foes.get(most - 1).gap() + Box.TOUCH;
-                double gap = bounds.gap(box) > limit ? Double.POSITIVE_INFINITY : bounds.distanceTo(box);
-                if (gap <= limit) {
-                    insert(foes, new Foe(enemy, box, gap, bounds.hasAhead(box)), most);
-                }
-            }
-            if (radius == distance || foes.size() >= Math.min(2, most)) {
-                return foes;
-            }
-            foes.clear();
+        int radius = Math.min(distance, Math.max(body.reach, 3 * Math.max(body.pace, body.bounds.halfWidth())));
+        List<Foe> foes = roughly(phase, body, most, radius);
+        while (radius < distance && foes.size() < Math.min(2, most)) {
+            radius = (int) Math.min(distance, 3L * radius);
+            foes = roughly(phase, body, most, radius);
         }
+        List<Foe> measured = new ArrayList<>(foes.size());
+        for (Foe foe : foes) {
+            int gap = body.bounds.distanceTo(foe.box());
+            if (gap <= distance) {
+                insert(measured, new Foe(foe.piece(), foe.box(), gap, foe.ahead()), most);
+            }
+        }
+        return measured;
+    }
+
+    /** The true distance is dear, so a quick one picks the few that it is found for. */
+    private static List<Foe> roughly(Phase phase, Body body, int most, int radius) {
+        List<Foe> foes = new ArrayList<>(most + 1);
+        double limit = radius;
+        for (Stand enemy : phase.table.near(body.bounds, radius, phase.side.enemy())) {
+            Box box = phase.table.box(enemy);
+            double square = body.bounds.leastSquareTo(box);
+            if (square <= limit * limit) {
+                insert(foes, new Foe(enemy, box, Math.sqrt(square), body.bounds.hasAhead(box)), most);
+                limit = foes.size() < most ? radius : foes.get(most - 1).gap() + Box.TOUCH;
+            }
+        }
+        return foes;
     }
 
     private static void insert(List<Foe> foes, Foe foe, int most) {

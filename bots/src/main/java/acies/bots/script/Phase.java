@@ -44,7 +44,7 @@ public final class Phase {
     private Manoeuvres decision;
     private @Nullable Gunnery gunnery;
     private @Nullable Boolean joined;
-    private @Nullable Boolean winning;
+    
 
     Phase(TableBattle<?> view, Manoeuvres decision, Habits habits, boolean orderForAll) {
         this.orderForAll = orderForAll;
@@ -151,13 +151,7 @@ public final class Phase {
         return joined;
     }
 
-    /** Whether the enemy has so far suffered clearly more. */
-    boolean isWinning() {
-        if (winning == null) {
-            winning = Judge.harm(view, side.enemy()) > 1.5 * Judge.harm(view, side) + 0.02;
-        }
-        return winning;
-    }
+
 
     @Nullable
     Order solve(Body body, Wish wish) {

@@ -23,8 +23,8 @@ public final class Cells {
         Map<String, String> cells = new TreeMap<>();
         for (Layout.Column column : after.columns) {
             for (Owner owner : after.owners(column)) {
-                int value = after.read(owner, column);
-                if (value != (before == null ? 0 : before.read(owner, column))) {
+                int value = after.read(owner, column.bits());
+                if (value != (before == null ? 0 : before.read(owner, column.bits()))) {
                     cells.put(owner.id() + "." + column.name(), value == 0 ? "" : write(after, column, value));
                 }
             }
@@ -38,7 +38,7 @@ public final class Cells {
             for (Owner owner : state.owners(column)) {
                 String name = owner.id() + "." + column.name();
                 String text = cells.get(name);
-                state.load(owner, column, text == null ? 0 : read(state, column, name, text));
+                state.load(owner, column.bits(), text == null ? 0 : read(state, column, name, text));
             }
         }
     }
@@ -48,7 +48,7 @@ public final class Cells {
         long sum = 0;
         for (Layout.Column column : state.columns) {
             for (Owner owner : state.owners(column)) {
-                int value = state.read(owner, column);
+                int value = state.read(owner, column.bits());
                 if (value != 0) {
                     sum += digest(owner.id(), column.name(), write(state, column, value));
                 }

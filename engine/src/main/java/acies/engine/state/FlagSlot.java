@@ -1,4 +1,4 @@
 package acies.engine.state;
 
 /** A flag, at first false. */
-public record FlagSlot<O extends Owner>(Class<O> owner, int column, int bit) {}
+public record FlagSlot<O extends Owner>(Class<O> owner, Bits bits) {}

@@ -10,15 +10,11 @@ import java.util.List;
  * are written in saves, so they never change.
  */
 public final class Layout {
-    /** A slot as saves see it. It holds a piece, one of {@code words}, or else a number. A flag is one bit of a cell, and the rest have a bit of 0. */
-    record Column(
-            Class<? extends Owner> owner,
-            int index,
-            int bit,
-            String name,
-            List<String> words,
-            boolean piece,
-            boolean secret) {}
+    /** A slot as saves see it. It holds a piece, one of {@code words}, or else a number. */
+    record Column(Class<? extends Owner> owner, Bits bits, String name, List<String> words, boolean piece, boolean secret) {}
+
+    /** Room for far more pieces than a scenario may have. */
+    private static final int PIECE_BITS = 16;
 
     private final List<Column> columns;
     private volatile boolean sealed;
@@ -37,43 +33,32 @@ public final class Layout {
     }
 
     public <O extends Owner> IntSlot<O> number(Class<O> owner, String name) {
-        return new IntSlot<>(owner, add(owner, name, List.of(), false, false));
+        return new IntSlot<>(owner, add(new Column(owner, room(owner, Integer.SIZE), name, List.of(), false, false)).column());
     }
 
     /** A number that reads as 0 to the other side. To reveal it, copy it to an open slot. */
     public <O extends Owner> IntSlot<O> secret(Class<O> owner, String name) {
-        return new IntSlot<>(owner, add(owner, name, List.of(), false, true));
+        return new IntSlot<>(owner, add(new Column(owner, room(owner, Integer.SIZE), name, List.of(), false, true)).column());
     }
 
     public <O extends Owner> FlagSlot<O> flag(Class<O> owner, String name) {
-        // Flags share cells, which keeps a state small and so quick to copy.
-        Column last = null;
-        for (Column column : columns) {
-            last = column.owner() == owner && column.bit() != 0 ? column : last;
-        }
-        int next = last == null ? 0 : last.bit() << 1;
-        int index = last == null || next == 0 ? cells(owner) : last.index();
-        int bit = next == 0 ? 1 : next;
-        add(new Column(owner, index, bit, name, List.of("false", "true"), false, false));
-        return new FlagSlot<>(owner, index, bit);
+        return new FlagSlot<>(owner, add(owner, name, List.of("false", "true")));
     }
 
     public <O extends Owner, E extends Enum<E>> EnumSlot<O, E> choice(Class<O> owner, String name, Class<E> type) {
-        List<String> words = List.copyOf(Words.byId(type).keySet());
-        return new EnumSlot<>(owner, add(owner, name, words, false, false), List.of(type.getEnumConstants()));
+        return new EnumSlot<>(owner, add(owner, name, List.copyOf(Words.byId(type).keySet())), List.of(type.getEnumConstants()));
     }
 
     public <O extends Owner> PieceSlot<O> piece(Class<O> owner, String name) {
-        return new PieceSlot<>(owner, add(owner, name, List.of(), true, false));
+        return new PieceSlot<>(owner, add(new Column(owner, room(owner, PIECE_BITS), name, List.of(), true, false)));
     }
 
-    private int add(Class<? extends Owner> owner, String name, List<String> words, boolean piece, boolean secret) {
-        int index = cells(owner);
-        add(new Column(owner, index, 0, name, words, piece, secret));
-        return index;
+    private Bits add(Class<? extends Owner> owner, String name, List<String> words) {
+        int width = Integer.SIZE - Integer.numberOfLeadingZeros((words.size() - 1) | 1);
+        return add(new Column(owner, room(owner, width), name, words, false, false));
     }
 
-    private void add(Column added) {
+    private Bits add(Column added) {
         if (sealed
                 || columns.stream()
                         .anyMatch(column ->
@@ -81,15 +66,20 @@ public final class Layout {
             throw new IllegalStateException("Slot " + added.name() + " is declared twice or too late");
         }
         columns.add(added);
+        return added.bits();
     }
 
-    private int cells(Class<? extends Owner> owner) {
-        return 1
-                + columns.stream()
-                        .filter(column -> column.owner() == owner)
-                        .mapToInt(Column::index)
-                        .max()
-                        .orElse(-1);
+    /** In the first of the owner's cells that has so many bits to spare. */
+    private Bits room(Class<? extends Owner> owner, int width) {
+        int[] used = new int[columns.size() + 1];
+        for (Column column : columns) {
+            used[column.bits().column()] += column.owner() == owner ? column.bits().width() : 0;
+        }
+        int cell = 0;
+        while (used[cell] + width > Integer.SIZE) {
+            cell++;
+        }
+        return new Bits(cell, used[cell], width);
     }
 
     List<Column> seal() {

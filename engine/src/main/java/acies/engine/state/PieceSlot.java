@@ -1,4 +1,4 @@
 package acies.engine.state;
 
 /** A piece, at first none. */
-public record PieceSlot<O extends Owner>(Class<O> owner, int column) {}
+public record PieceSlot<O extends Owner>(Class<O> owner, Bits bits) {}

@@ -17,7 +17,7 @@ public final class State {
         this.columns = layout.seal();
         this.pieces = pieces;
         this.secrets = columns.stream().filter(Layout.Column::secret).toList();
-        this.stride = 1 + columns.stream().mapToInt(Layout.Column::index).max().orElse(0);
+        this.stride = 1 + columns.stream().mapToInt(column -> column.bits().column()).max().orElse(0);
         this.cells = new int[(Piece.FIRST_ROW + pieces.size()) * stride];
     }
 
@@ -50,7 +50,7 @@ public final class State {
         for (Layout.Column secret : secrets) {
             for (Owner owner : owners(secret)) {
                 if (owner != seat && !(owner instanceof Piece piece && piece.side() == seat)) {
-                    put(owner, secret.index(), 0);
+                    put(owner, secret.bits(), 0);
                 }
             }
         }
@@ -73,50 +73,45 @@ public final class State {
     }
 
     public <O extends Owner> boolean is(FlagSlot<O> slot, O owner) {
-        return (cell(owner, slot.column()) & slot.bit()) != 0;
+        return read(owner, slot.bits()) != 0;
     }
 
     public <O extends Owner> void set(FlagSlot<O> slot, O owner, boolean value) {
-        put(owner, slot.column(), slot.bit(), value);
+        put(owner, slot.bits(), value ? 1 : 0);
     }
 
     public <O extends Owner, E extends Enum<E>> E get(EnumSlot<O, E> slot, O owner) {
-        return slot.constants().get(cell(owner, slot.column()));
+        return slot.constants().get(read(owner, slot.bits()));
     }
 
     public <O extends Owner, E extends Enum<E>> void set(EnumSlot<O, E> slot, O owner, E value) {
-        put(owner, slot.column(), value.ordinal());
+        put(owner, slot.bits(), value.ordinal());
     }
 
     public <O extends Owner> @Nullable Piece get(PieceSlot<O> slot, O owner) {
-        int held = cell(owner, slot.column());
+        int held = read(owner, slot.bits());
         return held == 0 ? null : pieces.get(held - 1);
     }
 
     public <O extends Owner> void set(PieceSlot<O> slot, O owner, @Nullable Piece value) {
-        put(owner, slot.column(), value == null ? 0 : value.index() + 1);
+        put(owner, slot.bits(), value == null ? 0 : value.index() + 1);
     }
 
     private int cell(Owner owner, int column) {
         return cells[owner.row() * stride + column];
     }
 
-    int read(Owner owner, Layout.Column column) {
-        int cell = cell(owner, column.index());
-        return column.bit() == 0 ? cell : Integer.bitCount(cell & column.bit());
+    int read(Owner owner, Bits bits) {
+        return bits.read(cell(owner, bits.column()));
     }
 
-    void load(Owner owner, Layout.Column column, int value) {
-        if (column.bit() == 0) {
-            put(owner, column.index(), value);
-        } else {
-            put(owner, column.index(), column.bit(), value != 0);
-        }
+    void load(Owner owner, Bits bits, int value) {
+        put(owner, bits, value);
         epoch++;
     }
 
-    private void put(Owner owner, int column, int bit, boolean on) {
-        put(owner, column, on ? cell(owner, column) | bit : cell(owner, column) & ~bit);
+    private void put(Owner owner, Bits bits, int value) {
+        put(owner, bits.column(), bits.write(cell(owner, bits.column()), value));
     }
 
     private void put(Owner owner, int column, int value) {

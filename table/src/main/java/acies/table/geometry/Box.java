@@ -42,21 +42,24 @@ public final class Box {
         if (boxes.size() == 1 && first.facing == facing) {
             return first;
         }
-        Point origin = first.centre();
+                double sin = Facing.sin(facing);
+        double cos = Facing.cos(facing);
         double front = Double.NEGATIVE_INFINITY;
         double right = front;
         double rear = Double.POSITIVE_INFINITY;
         double left = rear;
-        int across = facing + Facing.QUARTER;
-        for (Box box : boxes) {
-            double ahead = origin.along(facing, box.centre());
-            double aside = origin.along(across, box.centre());
-            front = Math.max(front, ahead + box.extent(facing));
-            rear = Math.min(rear, ahead - box.extent(facing));
-            right = Math.max(right, aside + box.extent(across));
-            left = Math.min(left, aside - box.extent(across));
+        for (int i = 0; i < boxes.size(); i++) {
+            Box box = boxes.get(i);
+            double ahead = ((double) box.x - first.x) * sin + ((double) box.y - first.y) * cos;
+            double aside = ((double) box.x - first.x) * cos - ((double) box.y - first.y) * sin;
+            double deep = box.facing == facing ? box.halfDepth : box.extent(facing);
+            double wide = box.facing == facing ? box.halfWidth : box.extent(facing + Facing.QUARTER);
+            front = Math.max(front, ahead + deep);
+            rear = Math.min(rear, ahead - deep);
+            right = Math.max(right, aside + wide);
+            left = Math.min(left, aside - wide);
         }
-        Point centre = origin.step(facing, (front + rear) / 2, (right + left) / 2);
+        Point centre = first.centre().step(facing, (front + rear) / 2, (right + left) / 2);
         return at(centre, facing, (int) Math.rint(right - left), (int) Math.rint(front - rear));
     }
 
@@ -126,6 +129,19 @@ public final class Box {
         return halfDepth * Math.abs(Facing.cos(angle)) + halfWidth * Math.abs(Facing.sin(angle));
     }
 
+        /** The same along a unit vector. */
+    public double extent(double east, double north) {
+        return halfDepth * Math.abs(east * sin + north * cos) + halfWidth * Math.abs(east * cos - north * sin);
+    }
+
+    public double extentEast() {
+        return halfDepth * Math.abs(sin) + halfWidth * Math.abs(cos);
+    }
+
+    public double extentNorth() {
+        return halfDepth * Math.abs(cos) + halfWidth * Math.abs(sin);
+    }
+
     /** No point of the box is further than this from its centre. */
     public int bound() {
         return halfWidth + halfDepth;
@@ -165,7 +181,7 @@ public final class Box {
         double across = Math.abs(sinTo(other));
         double own = gapOnOwnAxes(east, north, along, across, other);
         double its = other.gapOnOwnAxes(east, north, along, across, this);
-        return own > its ? own : its;
+        return Math.max(own, its);
     }
 
     /** A quick test that is false only when the gap is wider. */
@@ -192,21 +208,46 @@ public final class Box {
                 Math.abs(east * sin + north * cos) - (halfDepth + other.halfDepth * along + other.halfWidth * across);
         double aside =
                 Math.abs(east * cos - north * sin) - (halfWidth + other.halfDepth * across + other.halfWidth * along);
-        return ahead > aside ? ahead : aside;
+        return Math.max(ahead, aside);
+    }
+
+    private boolean isDeeperThan(Box other, int gap) {
+        return isNear(other, gap) && gap(other) < gap;
     }
 
     public boolean overlaps(Box other) {
-        return gap(other) < -TOUCH;
+        return isDeeperThan(other, -TOUCH);
     }
 
     /** Too deep in another to be put there. The limit is short of an overlap, so that later rounding cannot make it one. */
     public boolean crowds(Box other) {
-        return gap(other) < ROUNDING - TOUCH;
+        return isDeeperThan(other, ROUNDING - TOUCH);
     }
 
-    /** Corners count. */
+        /** Corners count. */
     public boolean touches(Box other) {
-        return gap(other) <= TOUCH;
+        return isNear(other, TOUCH) && other.isNear(this, TOUCH);
+    }
+
+    /** Whether the two face one way and share some edge. */
+    public boolean isFlushWith(Box other) {
+        // One test, which is seldom passed, costs less than three that are hard to foretell.
+        int reach = bound() + other.bound();
+        if (((reach - Math.abs(x - other.x)) | (reach - Math.abs(y - other.y)) | -(facing ^ other.facing)) < 0) {
+            return false;
+        }
+        double beyond = Math.abs(ahead(other.centre())) - (halfDepth + other.halfDepth);
+        double beside = Math.abs(aside(other.centre())) - (halfWidth + other.halfWidth);
+        return beyond <= TOUCH && beside <= TOUCH && (beyond < -TOUCH || beside < -TOUCH);
+    }
+
+    /** The square of at most the distance between them: exact when they stand square to each other. */
+    public double leastSquareTo(Box other) {
+        double along = Math.abs(cosTo(other));
+        double across = Math.abs(sinTo(other));
+        double beyond = beyond(ahead(other.centre()), halfDepth + other.halfDepth * along + other.halfWidth * across);
+        double beside = beyond(aside(other.centre()), halfWidth + other.halfDepth * across + other.halfWidth * along);
+        return beyond * beyond + beside * beside;
     }
 
     public Point nearestTo(Point point) {
@@ -230,7 +271,7 @@ public final class Box {
             double beyond = beyond(ahead + forward * along - right * across, halfDepth);
             double beside = beyond(aside + forward * across + right * along, halfWidth);
             double square = beyond * beyond + beside * beside;
-            least = square < least ? square : least;
+            least = Math.min(least, square);
         }
         return least;
     }
@@ -307,7 +348,7 @@ public final class Box {
     }
 
     /** How far an offset lies past a limit either way, or 0. It has no branch to mispredict. */
-    private static double beyond(double offset, int limit) {
+    private static double beyond(double offset, double limit) {
         double past = Math.abs(offset) - limit;
         return (past + Math.abs(past)) / 2;
     }

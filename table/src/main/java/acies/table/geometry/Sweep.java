@@ -22,13 +22,15 @@ public final class Sweep {
         double part = Double.POSITIVE_INFINITY;
         double shallowest = Double.POSITIVE_INFINITY;
         boolean deeper = false;
-        for (int axis = 0; axis < 4; axis++) {
+        // Boxes that stand square to each other have their axes in common.
+        int axes = (mover.facing() - obstacle.facing()) % Facing.QUARTER == 0 ? 2 : 4;
+        for (int axis = 0; axis < axes; axis++) {
             int bearing = (axis < 2 ? mover.facing() : obstacle.facing()) + axis % 2 * Facing.QUARTER;
             double sin = Facing.sin(bearing);
             double cos = Facing.cos(bearing);
             double speed = east * sin + north * cos;
-            double apart = (apartEast * sin + apartNorth * cos) * (speed < 0 ? -1 : 1);
-            double size = mover.extent(bearing) + obstacle.extent(bearing);
+            double apart = (apartEast * sin + apartNorth * cos) * Math.copySign(1, speed);
+            double size = mover.extent(sin, cos) + obstacle.extent(sin, cos);
             double depth = size - Math.abs(apart);
             speed = Math.abs(speed);
             if (speed > PARALLEL) {

@@ -59,15 +59,15 @@ public final class Ground {
     /** The space between a box and the nearest table edge; negative when it hangs over. */
     public double margin(Box box) {
         return Math.min(
-                table.halfWidth() - Math.abs(box.x()) - box.extent(Facing.QUARTER),
-                table.halfDepth() - Math.abs(box.y()) - box.extent(0));
+                table.halfWidth() - Math.abs(box.x()) - box.extentEast(),
+                table.halfDepth() - Math.abs(box.y()) - box.extentNorth());
     }
 
     /** How far a box can go along a unit vector, up to {@code limit}, before it reaches a table edge. */
     public double roomToEdge(Box box, double east, double north, double limit) {
         return Math.min(
-                room(table.halfWidth() - box.extent(Facing.QUARTER), box.x(), east, limit),
-                room(table.halfDepth() - box.extent(0), box.y(), north, limit));
+                room(table.halfWidth() - box.extentEast(), box.x(), east, limit),
+                room(table.halfDepth() - box.extentNorth(), box.y(), north, limit));
     }
 
     private static double room(double bound, int at, double speed, double limit) {
@@ -107,7 +107,7 @@ public final class Ground {
     public @Nullable Feature at(Point point, Predicate<TerrainKind> wanted) {
         for (int i = features.length - 1; i >= 0; i--) {
             Feature feature = features[i];
-            if (wanted.test(feature.kind()) && feature.outline().contains(point)) {
+            if (feature.outline().mayContain(point) && wanted.test(feature.kind()) && feature.outline().contains(point)) {
                 return feature;
             }
         }
@@ -118,7 +118,7 @@ public final class Ground {
     public @Nullable Feature along(Point from, Point to, Predicate<TerrainKind> wanted) {
         for (int i = features.length - 1; i >= 0; i--) {
             Feature feature = features[i];
-            if (wanted.test(feature.kind())
+            if (feature.outline().isNear(from, to, 0) && wanted.test(feature.kind())
                     && (feature.outline().contains(from) || feature.outline().isCrossedBy(from, to))) {
                 return feature;
             }
@@ -141,7 +141,12 @@ public final class Ground {
     }
 
     /** Whether one point is up a slope from another. A hill rises from its edge to its middle. */
-    public boolean isUphill(Point upper, Point lower) {
+        public boolean isUphill(Point upper, Point lower) {
+        return slope(upper, lower) > 0;
+    }
+
+    /** 1 where the first point is uphill of the second, -1 where it is downhill, and otherwise 0. */
+    public int slope(Point upper, Point lower) {
         double climb = 0;
         for (Feature feature : features) {
             if (feature.kind().height() > 0) {
@@ -153,7 +158,7 @@ public final class Ground {
                 }
             }
         }
-        return climb > SLOPE * upper.distanceTo(lower);
+        return Math.abs(climb) > SLOPE * upper.distanceTo(lower) ? (int) Math.signum(climb) : 0;
     }
 
     /** The line between two points, priced by what each kind of terrain multiplies a distance by. */

@@ -53,8 +53,12 @@ public final class Outline {
         return Point.near((envelope.getMinX() + envelope.getMaxX()) / 2, (envelope.getMinY() + envelope.getMaxY()) / 2);
     }
 
+    boolean mayContain(Point point) {
+        return envelope.contains(point.x(), point.y());
+    }
+
     public boolean contains(Point point) {
-        return envelope.contains(point.x(), point.y())
+        return mayContain(point)
                 && RayCrossingCounter.locatePointInRing(coordinate(point), ring) != Location.EXTERIOR;
     }
 

@@ -214,7 +214,7 @@ public final class March {
     }
 
     /** The longest free part of a straight leg that does not end on troops that it passes through. */
-    Stop lookForRoom(Leg leg, Passage passage) {
+    public Stop lookForRoom(Leg leg, Passage passage) {
         if (leg.length() == 0) {
             return Stop.after(0);
         }

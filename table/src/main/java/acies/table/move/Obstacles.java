@@ -16,7 +16,7 @@ final class Obstacles {
     private final Passage passage;
     private final int clearance;
     private final List<? extends Stand> troops;
-    private final List<Box> boxes;
+    private final Box[] boxes;
     private final List<Box> banks;
 
     /** Gathers all that may lie in or near the ground that the move sweeps, the movers apart. */
@@ -25,16 +25,15 @@ final class Obstacles {
         this.passage = passage;
         this.clearance = passage.clearance();
         this.banks = table.ground().banksNear(swept.centre(), swept.bound());
-        this.troops = table.near(swept, 2 * clearance);
-        troops.removeAll(movers);
-        this.boxes = table.boxes(troops);
+        this.troops = table.near(swept, 2 * clearance, movers);
+        this.boxes = table.boxArray(troops);
     }
 
     /** Troops that a box would overlap, or null. */
     @Nullable
     Stand under(Box box) {
-        for (int i = 0; i < boxes.size(); i++) {
-            if (box.crowds(boxes.get(i))) {
+        for (int i = 0; i < boxes.length; i++) {
+            if (box.crowds(boxes[i])) {
                 return troops.get(i);
             }
         }
@@ -52,9 +51,9 @@ final class Obstacles {
         for (Box bank : banks) {
             stop = stop.unless(Sweep.room(box, east, north, bank, stop.distance()), Stop.Cause.TERRAIN, null);
         }
-        for (int i = 0; i < boxes.size(); i++) {
-            Box other = boxes.get(i);
-            if (!isOnTheWay(box, east, north, other, stop.distance()) || !blocks(mover, troops.get(i))) {
+        for (int i = 0; i < boxes.length; i++) {
+            Box other = boxes[i];
+            if (!isOnTheWay(box, east, north, other) || !blocks(mover, troops.get(i))) {
                 continue;
             }
             double room = Sweep.room(box, east, north, other, stop.distance());
@@ -66,12 +65,10 @@ final class Obstacles {
         return stop;
     }
 
-    private boolean isOnTheWay(Box box, double east, double north, Box other, double distance) {
-        double apartEast = (double) other.x() - box.x();
-        double apartNorth = (double) other.y() - box.y();
-        double reach = box.bound() + other.bound() + 2.0 * clearance;
-        double ahead = apartEast * east + apartNorth * north;
-        return Math.abs(apartEast * north - apartNorth * east) < reach && ahead > -reach && ahead < distance + reach;
+    /** Most of what is near a move lies beside its lane, and is told so more quickly than by a sweep. */
+    private boolean isOnTheWay(Box box, double east, double north, Box other) {
+        double aside = ((double) other.x() - box.x()) * north - ((double) other.y() - box.y()) * east;
+        return Math.abs(aside) < box.extent(north, -east) + other.extent(north, -east) + 2.0 * clearance - Sweep.SLACK / 2.0;
     }
 
     /** How much of a turn about a pivot is free, as a stop whose distance is the angle's size. */
@@ -84,8 +81,8 @@ final class Obstacles {
         for (Box bank : banks) {
             stop = stop.unless(free(box, pivot, sign, stop, bank::gap), Stop.Cause.TERRAIN, null);
         }
-        for (int i = 0; i < boxes.size(); i++) {
-            Box other = boxes.get(i);
+        for (int i = 0; i < boxes.length; i++) {
+            Box other = boxes[i];
             double gap = box.gap(other);
             if (gap < travel + clearance && blocks(mover, troops.get(i))) {
                 boolean wary = clearance > 0 && mover.isEnemyOf(troops.get(i)) && gap >= clearance - Box.TOUCH;

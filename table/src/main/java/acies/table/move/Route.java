@@ -87,6 +87,10 @@ public final class Route {
         move.go(Leg.ahead(Math.max(0, (int) move.march().bounds().ahead(point))));
     }
 
+    public static Leg wheelToward(Box body, Point point) {
+        return Leg.wheel(wheelFor(body, point));
+    }
+
     /** The wheel after which the body's centre line runs through a point. */
     private static int wheelFor(Box body, Point point) {
         double ahead = body.ahead(point) - body.halfDepth();

@@ -1,65 +1,79 @@
 package acies.table.troops;
 
+import java.util.Arrays;
 import acies.table.geometry.Box;
-import acies.table.geometry.Facing;
 
-/** Finds the pieces near a box in a few word operations. The table is cut into strips both ways, each with a bit for every piece in it. */
+/**
+ * Finds the pieces near a box in four word operations. The table is cut into strips both ways. For each strip one mask has the
+ * pieces that begin in or before it, and another those that end before it.
+ */
 final class Grid {
     private static final int STRIPS = 32;
+    /** West, east, south and north. */
+    private static final int EDGES = 4;
 
-    private final int words;
     private final double perUnit;
-    /** By word and strip: first the strips from west to east, then those from south to north. */
-    private final long[] bits;
-    /** By piece: the strips that it is in, as {@link #strips} gives them. */
-    private final long[] held;
+    /** By word, edge and strip: the pieces with that edge before that strip. */
+    private final long[] before;
+    /** By piece and edge: the strip that it lies in. */
+    private final int[] held;
 
     Grid(Box table, int pieces) {
-        this.words = (pieces + Long.SIZE - 1) / Long.SIZE;
         this.perUnit = (double) STRIPS / Math.max(table.width(), table.depth());
-        this.bits = new long[2 * STRIPS * words];
-        this.held = new long[pieces];
+        this.before = new long[words(pieces) * EDGES * (STRIPS + 1)];
+        this.held = new int[pieces * EDGES];
+        // From the middle, a piece has least far to be shifted when it is first put.
+        Arrays.fill(held, STRIPS / 2);
+        Arrays.setAll(before, i -> i % (STRIPS + 1) > STRIPS / 2 ? -1 : 0);
     }
 
-    int words() {
-        return words;
+    static int words(int pieces) {
+        return (pieces + Long.SIZE - 1) / Long.SIZE;
     }
 
-    /** A bit for each strip that a box reaches into, or comes within a margin of. */
-    long strips(Box box, double margin) {
-        double sin = Math.abs(Facing.sin(box.facing()));
-        double cos = Math.abs(Facing.cos(box.facing()));
-        return span(box.x(), box.halfDepth() * sin + box.halfWidth() * cos + margin)
-                | span(box.y(), box.halfDepth() * cos + box.halfWidth() * sin + margin) << STRIPS;
+    void put(int piece, Box box) {
+        double east = box.extentEast() + Box.TOUCH;
+        double north = box.extentNorth() + Box.TOUCH;
+        shift(piece, 0, strip(box.x() - east));
+        shift(piece, 1, strip(box.x() + east));
+        shift(piece, 2, strip(box.y() - north));
+        shift(piece, 3, strip(box.y() + north));
     }
 
-    private long span(int centre, double reach) {
-        return (2L << strip(centre + reach)) - (1L << strip(centre - reach));
+    private void shift(int piece, int edge, int to) {
+        int from = held[piece * EDGES + edge];
+        int row = row(piece / Long.SIZE, edge);
+        for (int strip = Math.min(from, to) + 1; strip <= Math.max(from, to); strip++) {
+            before[row + strip] ^= 1L << piece;
+        }
+        held[piece * EDGES + edge] = to;
+    }
+
+    /** Of a word of pieces, those that may come within a margin of a box. */
+    long near(Box box, double margin, int word) {
+        double east = box.extentEast() + margin;
+        double north = box.extentNorth() + margin;
+        return within(word, strip(box.x() - east), strip(box.x() + east), strip(box.y() - north), strip(box.y() + north));
+    }
+
+    /** Of a word of pieces, those that may touch a piece, itself among them. */
+    long beside(int piece, int word) {
+        int first = piece * EDGES;
+        return within(word, held[first], held[first + 1], held[first + 2], held[first + 3]);
+    }
+
+    private long within(int word, int west, int east, int south, int north) {
+        return before[row(word, 0) + east + 1]
+                & ~before[row(word, 1) + west]
+                & before[row(word, 2) + north + 1]
+                & ~before[row(word, 3) + south];
+    }
+
+    private static int row(int word, int edge) {
+        return (word * EDGES + edge) * (STRIPS + 1);
     }
 
     private int strip(double coordinate) {
         return Math.max(0, Math.min(STRIPS - 1, (int) (coordinate * perUnit + STRIPS / 2.0)));
-    }
-
-    void put(int piece, Box box) {
-        long strips = strips(box, 0);
-        for (long changed = strips ^ held[piece]; changed != 0; changed &= changed - 1) {
-            bits[piece / Long.SIZE * 2 * STRIPS + Long.numberOfTrailingZeros(changed)] ^= 1L << piece;
-        }
-        held[piece] = strips;
-    }
-
-    /** Those of a word of pieces that are in the given strips both ways. */
-    long within(long strips, int word, long pieces) {
-        long found = pieces == 0 ? 0 : pieces & union((int) (strips >>> STRIPS), (2 * word + 1) * STRIPS);
-        return found == 0 ? 0 : found & union((int) strips, 2 * word * STRIPS);
-    }
-
-    private long union(int strips, int first) {
-        long union = 0;
-        for (int left = strips; left != 0; left &= left - 1) {
-            union |= bits[first + Integer.numberOfTrailingZeros(left)];
-        }
-        return union;
     }
 }

@@ -18,23 +18,19 @@ public final class Groups {
     /** Pieces that face one way and are joined edge to edge, where the ruleset lets the pair join. */
     public static <P extends Stand> List<List<P>> aligned(
             Table<?> table, List<P> pieces, BiPredicate<? super P, ? super P> mayJoin) {
-        Box[] boxes = table.boxes(pieces).toArray(Box[]::new);
+        Box[] boxes = table.boxArray(pieces);
         return joined(
                 pieces,
                 (one, other) ->
-                        isAligned(boxes[one], boxes[other]) && mayJoin.test(pieces.get(one), pieces.get(other)));
+                        boxes[one].isFlushWith(boxes[other]) && mayJoin.test(pieces.get(one), pieces.get(other)));
     }
 
     /** Whether two pieces face one way and share some edge. */
     public static boolean isAligned(Table<?> table, Piece one, Piece other) {
-        return isAligned(table.box(one), table.box(other));
+        return table.box(one).isFlushWith(table.box(other));
     }
 
-    private static boolean isAligned(Box one, Box other) {
-        return Math.abs(one.x() - other.x()) <= one.bound() + other.bound()
-                && one.facing() == other.facing()
-                && one.contact(other) > 0;
-    }
+
 
     /** The sets that a symmetric link joins, each beginning with its earliest member. */
     public static <T> List<List<T>> connected(List<T> members, BiPredicate<? super T, ? super T> linked) {

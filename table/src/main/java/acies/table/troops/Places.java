@@ -1,5 +1,6 @@
 package acies.table.troops;
 
+import java.util.ArrayList;
 import acies.engine.play.Battle;
 import acies.engine.state.FlagSlot;
 import acies.engine.state.IntSlot;
@@ -14,7 +15,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The boxes of the pieces. They live in the state, and are also kept ready made and indexed, since rules ask for little else. */
-final class Places {
+final class Places<P extends Stand> {
     static final Layout LAYOUT = Battle.LAYOUT.extend();
 
     private static final FlagSlot<Piece> PRESENT = LAYOUT.flag(Piece.class, "on-table");
@@ -31,14 +32,18 @@ final class Places {
     /** By side and word: its pieces that are not leaders. */
     private final long[][] troops;
 
+    /** By word: the pieces on the table. */
+    private final long[] present;
+
     private int epoch = -1;
 
-    Places(State state, Box table, List<? extends Stand> pieces) {
+    Places(State state, Box table, List<P> pieces) {
         this.state = state;
         this.pieces = pieces.toArray(Stand[]::new);
         this.boxes = new Box[pieces.size()];
         this.grid = new Grid(table, pieces.size());
-        this.troops = new long[2][grid.words()];
+        this.troops = new long[2][Grid.words(pieces.size())];
+this.present = new long[Grid.words(pieces.size())];
         Arrays.fill(boxes, new Box(0, 0, 0, -1, -1));
         for (Stand piece : pieces) {
             troops[piece.side().ordinal()][piece.index() / Long.SIZE] |= piece.isLeader() ? 0 : 1L << piece.index();
@@ -50,14 +55,13 @@ final class Places {
     }
 
     Box of(Piece piece) {
-        if (epoch != state.epoch()) {
-            catchUp();
-        }
+                refresh();
         return boxes[piece.index()];
     }
 
     void put(Piece piece, Box box) {
         state.set(PRESENT, piece, true);
+present[piece.index() / Long.SIZE] |= 1L << piece.index();
         state.set(X, piece, box.x());
         state.set(Y, piece, box.y());
         state.set(FACING, piece, box.facing());
@@ -68,6 +72,7 @@ final class Places {
 
     void remove(Piece piece) {
         state.set(PRESENT, piece, false);
+present[piece.index() / Long.SIZE] &= ~(1L << piece.index());
     }
 
     private void note(Piece piece, Box box) {
@@ -75,45 +80,92 @@ final class Places {
         grid.put(piece.index(), box);
     }
 
+    private void refresh() {
+        if (epoch != state.epoch()) {
+            catchUp();
+        }
+    }
+
     private void catchUp() {
         epoch = state.epoch();
+        Arrays.fill(present, 0);
         for (Stand piece : pieces) {
+            present[piece.index() / Long.SIZE] |= (has(piece) ? 1L : 0L) << piece.index();
             int x = state.get(X, piece);
             int y = state.get(Y, piece);
             int facing = state.get(FACING, piece);
             int halfWidth = state.get(HALF_WIDTH, piece);
             int halfDepth = state.get(HALF_DEPTH, piece);
             Box known = boxes[piece.index()];
-            if (known.x() != x
-                    || known.y() != y
-                    || known.facing() != facing
-                    || known.halfWidth() != halfWidth
-                    || known.halfDepth() != halfDepth) {
+            if (((known.x() ^ x) | (known.y() ^ y) | (known.facing() ^ facing) | (known.halfWidth() ^ halfWidth) | (known.halfDepth() ^ halfDepth)) != 0) {
                 note(piece, new Box(x, y, facing, halfWidth, halfDepth));
             }
         }
     }
 
-    /**
-     * Shows a visitor, in their order, the troops on the table that are within a distance of a box, with a few that are just
-     * beyond, until it answers true. A null side stands for both.
-     */
-    <P extends Stand> boolean visit(
-            Box box, int distance, @Nullable Side side, List<P> own, Predicate<? super P> visitor) {
-        if (epoch != state.epoch()) {
-            catchUp();
-        }
-        double margin = (double) distance + 4 * Box.TOUCH;
-        long strips = grid.strips(box, margin);
-        for (int word = 0; word < grid.words(); word++) {
-            long wanted = side == null ? troops[0][word] | troops[1][word] : troops[side.ordinal()][word];
-            for (long found = grid.within(strips, word, wanted); found != 0; found &= found - 1) {
+    /** A quick, generous list of the troops on the table near a box, in their order. A null side stands for both. */
+    List<P> near(Box box, int distance, @Nullable Side side, List<? extends Piece> except) {
+        refresh();
+        double margin = margin(distance);
+        List<P> near = new ArrayList<>();
+        for (int word = 0; word < present.length; word++) {
+            long found = grid.near(box, margin, word) & wanted(word, side);
+            for (int i = 0; i < except.size(); i++) {
+                found &= ~bit(except.get(i), word);
+            }
+            for (; found != 0; found &= found - 1) {
                 int index = word * Long.SIZE + Long.numberOfTrailingZeros(found);
-                if (has(pieces[index]) && box.isNear(boxes[index], margin) && visitor.test(own.get(index))) {
+                if (box.isNear(boxes[index], margin)) {
+                    near.add(piece(index));
+                }
+            }
+        }
+        return near;
+    }
+
+    boolean anyNear(Box box, int distance, Side side, Predicate<? super P> wanted) {
+        refresh();
+        for (int word = 0; word < present.length; word++) {
+            for (long found = grid.near(box, margin(distance), word) & wanted(word, side); found != 0; found &= found - 1) {
+                int index = word * Long.SIZE + Long.numberOfTrailingZeros(found);
+                if (box.isNear(boxes[index], margin(distance)) && wanted.test(piece(index))) {
                     return true;
                 }
             }
         }
         return false;
+    }
+
+    private static double margin(int distance) {
+        return (double) distance + 4 * Box.TOUCH;
+    }
+
+    /** A side's troops on the table that touch a piece, in their order. */
+    List<P> touching(Piece piece, Side side) {
+        Box box = of(piece);
+        List<P> touching = new ArrayList<>();
+        for (int word = 0; word < present.length; word++) {
+            long found = grid.beside(piece.index(), word) & wanted(word, side) & ~bit(piece, word);
+            for (; found != 0; found &= found - 1) {
+                int index = word * Long.SIZE + Long.numberOfTrailingZeros(found);
+                if (box.touches(boxes[index])) {
+                    touching.add(piece(index));
+                }
+            }
+        }
+        return touching;
+    }
+
+    private long wanted(int word, @Nullable Side side) {
+        return present[word] & (side == null ? troops[0][word] | troops[1][word] : troops[side.ordinal()][word]);
+    }
+
+    private static long bit(Piece piece, int word) {
+        return piece.index() / Long.SIZE == word ? 1L << piece.index() : 0;
+    }
+
+    @SuppressWarnings("unchecked")
+    P piece(int index) {
+        return (P) pieces[index];
     }
 }

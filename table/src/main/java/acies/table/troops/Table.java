@@ -1,5 +1,6 @@
 package acies.table.troops;
 
+import java.util.Arrays;
 import acies.engine.state.FlagSlot;
 import acies.engine.state.IntSlot;
 import acies.engine.state.Layout;
@@ -36,7 +37,7 @@ public final class Table<P extends Stand> {
     private final List<P> pieces;
     private final List<List<P>> troops;
     private final List<List<P>> leaders;
-    private final Places places;
+    private final Places<P> places;
 
     public Table(State state, Ground ground, List<P> pieces) {
         this.state = state;
@@ -44,7 +45,7 @@ public final class Table<P extends Stand> {
         this.pieces = pieces;
         this.troops = List.of(select(pieces, Side.A, false), select(pieces, Side.B, false));
         this.leaders = List.of(select(pieces, Side.A, true), select(pieces, Side.B, true));
-        this.places = new Places(state, ground.table(), pieces);
+        this.places = new Places<>(state, ground.table(), pieces);
     }
 
     private static <P extends Stand> List<P> select(List<P> pieces, Side side, boolean leaders) {
@@ -59,7 +60,7 @@ public final class Table<P extends Stand> {
 
     /** A piece of an order or a slot, as the ruleset's own type. */
     public P own(Piece piece) {
-        return pieces.get(piece.index());
+        return places.piece(piece.index());
     }
 
     public List<P> own(List<? extends Piece> some) {
@@ -120,12 +121,17 @@ public final class Table<P extends Stand> {
         return places.of(piece);
     }
 
-    public List<Box> boxes(List<? extends Piece> some) {
-        List<Box> boxes = new ArrayList<>(some.size());
-        for (int i = 0; i < some.size(); i++) {
-            boxes.add(box(some.get(i)));
+    public Box[] boxArray(List<? extends Piece> some) {
+        Box[] boxes = new Box[some.size()];
+        for (int i = 0; i < boxes.length; i++) {
+            boxes[i] = box(some.get(i));
         }
         return boxes;
+    }
+
+    /** In a new list, whose size is fixed. */
+    public List<Box> boxes(List<? extends Piece> some) {
+        return Arrays.asList(boxArray(some));
     }
 
     /** The box round a group, facing as its first piece does. */
@@ -235,34 +241,31 @@ public final class Table<P extends Stand> {
 
     /** A quick, generous list of a side's troops on the table: all that are within a distance of a box, and some that are not. */
     public List<P> near(Box box, int distance, Side side) {
-        List<P> near = new ArrayList<>();
-        places.visit(box, distance, side, pieces, piece -> !near.add(piece));
-        return near;
+        return places.near(box, distance, side, List.of());
     }
 
     /** Whether any of those is wanted. It stops at the first. */
     public boolean anyNear(Box box, int distance, Side side, Predicate<? super P> wanted) {
-        return places.visit(box, distance, side, pieces, wanted);
+        return places.anyNear(box, distance, side, wanted);
     }
 
-    /** The troops of both sides that are near a box. */
+    /** The troops of both sides that are near a box, but for some. */
+    public List<P> near(Box box, int distance, List<? extends Piece> except) {
+        return places.near(box, distance, null, except);
+    }
+
     public List<P> near(Box box, int distance) {
-        List<P> near = new ArrayList<>();
-        places.visit(box, distance, null, pieces, piece -> !near.add(piece));
-        return near;
+        return near(box, distance, List.of());
     }
 
     /** A side's troops within a distance of a piece, the piece itself apart. With 0, those that touch it. */
     public List<P> within(Piece piece, int distance, Side side) {
+        if (distance == 0) {
+            return places.touching(piece, side);
+        }
         Box box = box(piece);
         List<P> near = near(box, distance, side);
-        for (int i = near.size() - 1; i >= 0; i--) {
-            Box other = box(near.get(i));
-            if (near.get(i).equals(piece)
-                    || (distance == 0 ? !box.touches(other) : box.distanceTo(other) > distance + Box.TOUCH)) {
-                near.remove(i);
-            }
-        }
+        near.removeIf(other -> other.equals(piece) || box.distanceTo(box(other)) > distance + Box.TOUCH);
         return near;
     }
 
@@ -285,14 +288,23 @@ public final class Table<P extends Stand> {
 
     /** Whether a piece could stand there: on passable ground, and on no other troops. */
     public boolean hasRoom(Piece piece, Box box) {
-        return ground.holds(box)
-                && !places.visit(box, 0, null, pieces, other -> !other.equals(piece) && box.crowds(box(other)));
+        return hasRoom(List.of(piece), box);
+    }
+
+    /** The same for one of some pieces that are all to be put down afresh. */
+    public boolean hasRoom(List<? extends Piece> lifted, Box box) {
+                for (P other : near(box, 0, lifted)) {
+            if (box.crowds(box(other))) {
+                return false;
+            }
+        }
+        return ground.holds(box);
     }
 
     /** Some troops, other than those excepted, that a box would overlap; or null. */
     public @Nullable P overlapped(Box box, List<? extends Piece> except) {
-        for (P other : near(box, 0)) {
-            if (box.overlaps(box(other)) && !except.contains(other)) {
+        for (P other : near(box, 0, except)) {
+            if (box.overlaps(box(other))) {
                 return other;
             }
         }
@@ -325,10 +337,8 @@ public final class Table<P extends Stand> {
                 from.bearingTo(to),
                 0,
                 length);
-        for (P between : near(line, 0)) {
-            if (!between.equals(one)
-                    && !between.equals(other)
-                    && line.overlaps(box(between))
+        for (P between : near(line, 0, List.of(one, other))) {
+            if (line.overlaps(box(between))
                     && screens.test(between)) {
                 return between;
             }

@@ -79,22 +79,23 @@ final class Bidding extends Chapter implements Decision {
 
     /** The tempo is worth points when the next side to move will strike first, and nothing until then. */
     private int usual() {
+        int most = Math.min(points() / 2, USUAL_MOST);
         int atStake = 0;
         for (Base base : table.army(side)) {
-            atStake += status.isStanding(base) && isAtStake(base) ? 1 : 0;
+            if (atStake < most && status.isStanding(base) && !base.type().isMissile() && isAtStake(base)) {
+                atStake++;
+            }
         }
-        return Math.min(points() / 2, Math.min(atStake, USUAL_MOST));
+        return atStake;
     }
 
     private boolean isAtStake(Base base) {
         Tactics tactics = battle.tactics();
         Box box = table.box(base);
         for (Base enemy : battle.charges.enemiesAhead(side, box, 6 * measures.baseWidth)) {
-            if (!base.type().isMissile()
-                    && !enemy.type().isMissile()
-                    && box.gap(table.box(enemy)) <= Math.max(tactics.reach(base), tactics.reach(enemy))
-                    && !status.isEngaged(base)) {
-                return true;
+            if (!enemy.type().isMissile()
+                    && box.gap(table.box(enemy)) <= Math.max(tactics.reach(base), tactics.reach(enemy))) {
+                return !status.isEngaged(base);
             }
         }
         return false;

@@ -69,12 +69,11 @@ final class Charges extends Chapter {
     }
 
     Prospect prospect(List<Base> force) {
-        return prospect(force, List.of());
+        return prospect(force, new March(table, force));
     }
 
-    /** What the force could charge after taking some legs. */
-    Prospect prospect(List<Base> force, List<Leg> legs) {
-        March march = March.along(table, force, legs);
+    /** What the force could charge from where a march has brought it. */
+    Prospect prospect(List<Base> force, March march) {
         int range = measures.chargeRange(force);
         List<Base> ahead = enemiesAhead(force.get(0).side(), march.bounds(), range);
         if (ahead.isEmpty()) {
@@ -99,9 +98,9 @@ final class Charges extends Chapter {
         if (lanes.isEmpty()) {
             return Prospect.barred(bar);
         }
-        Stop stop = march.go(Leg.ahead(range + Box.TOUCH), Base::passes);
-        Stand met = stop.troops();
-        if (met == null) {
+        Stop stop = march.lookForRoom(Leg.ahead(range + Box.TOUCH), Base::passes);
+ Stand met = stop.troops();
+ if (met == null) {
             return Prospect.barred(stop.isShort() ? stop.reason() : OUT_OF_REACH);
         }
         return met.isEnemyOf(force.get(0))
@@ -114,7 +113,11 @@ final class Charges extends Chapter {
         Box strip =
                 Box.at(box.point(distance / 2.0, 0), box.facing(), box.width(), box.depth() + distance + 4 * Box.TOUCH);
         List<Base> ahead = table.near(strip, 0, side.enemy());
-        ahead.removeIf(enemy -> status.isRouting(enemy) || !strip.overlaps(table.box(enemy)));
+        for (int i = ahead.size() - 1; i >= 0; i--) {
+            if (status.isRouting(ahead.get(i)) || !strip.overlaps(table.box(ahead.get(i)))) {
+                ahead.remove(i);
+            }
+        }
         return ahead;
     }
 

@@ -25,8 +25,7 @@ final class CloseCombat extends Chapter {
 
     /** Whether two bases face one way and share some of a side edge. */
     static boolean isBeside(Box one, Box other) {
-        return one.facing() == other.facing()
-                && one.contact(other) > 0
+        return one.isFlushWith(other)
                 && one.edgeToward(other).isFlank();
     }
 

@@ -27,6 +27,10 @@ final class Declaring extends Chapter implements Manoeuvres {
     private static final List<Verb> VERBS = List.of(Verb.DONE, CHARGE);
 
     private final Side side;
+    /** The force last asked about, and what it could charge: solving, checking and weighing a charge each ask. */
+    private List<Base> asked = List.of();
+
+    private Charges.Prospect known = Charges.Prospect.barred("");
 
     Declaring(SpqrBattle battle, Side side) {
         super(battle);
@@ -91,7 +95,15 @@ final class Declaring extends Chapter implements Manoeuvres {
 
     private boolean couldCharge(List<Base> force) {
         return battle.purses.affords(force, price(force), Purses.Purpose.ATTACK)
-                && battle.charges.prospect(force).isOpen();
+                && prospect(force).isOpen();
+    }
+
+    private Charges.Prospect prospect(List<Base> force) {
+        if (!force.equals(asked)) {
+            asked = force;
+            known = battle.charges.prospect(force);
+        }
+        return known;
     }
 
     private int price(List<Base> force) {
@@ -108,7 +120,7 @@ final class Declaring extends Chapter implements Manoeuvres {
         List<Base> force = Moving.troopsAmong(table.own(pieces));
         Stand target = wish.target();
         if (target == null && battle.grouping.refusal(force) == null) {
-            Charges.Prospect prospect = battle.charges.prospect(force);
+            Charges.Prospect prospect = prospect(force);
             Point point = wish.point();
             if (!prospect.isOpen()
                     || point == null
@@ -135,7 +147,7 @@ final class Declaring extends Chapter implements Manoeuvres {
                 && battle.purses.affords(force, price(force), Purses.Purpose.ATTACK)) {
             // The force goes straight ahead whichever base is named, so one offer for each enemy unit is enough.
             List<Integer> units = new ArrayList<>();
-            for (Charges.Lane lane : battle.charges.prospect(force).lanes()) {
+            for (Charges.Lane lane : prospect(force).lanes()) {
                 if (!units.contains(lane.target().badge().unit())) {
                     units.add(lane.target().badge().unit());
                     offers.add(Order.of(CHARGE, force).at(lane.target()));
@@ -160,7 +172,7 @@ final class Declaring extends Chapter implements Manoeuvres {
                 || !order.legs().isEmpty()) {
             return "A charge names an enemy base on the table, and nothing more.";
         }
-        Charges.Prospect prospect = battle.charges.prospect(force);
+        Charges.Prospect prospect = prospect(force);
         if (!prospect.isOpen()) {
             return prospect.bar();
         }
@@ -196,7 +208,7 @@ final class Declaring extends Chapter implements Manoeuvres {
     @Override
     public List<Roll<?, ?>> forecast(Order order) {
         Charges.Lane lane = order.is(CHARGE)
-                ? battle.charges.prospect(table.own(order.pieces())).to(order.target())
+                ? prospect(table.own(order.pieces())).to(order.target())
                 : null;
         return lane == null ? List.of() : battle.charges.forecast(lane);
     }

@@ -121,19 +121,19 @@ final class Movement extends Chapter {
         battle.tell(ORDERS.get(order.ordinal()), group, null, 0);
     }
 
-    /** Makes a move that has been checked. */
-    void make(Proposal proposal, @Nullable Piece wanted) {
+    /** Makes a move that has been checked, with any charge that it forces. */
+    void make(Proposal proposal, Charges.@Nullable Lane charge) {
         List<Base> group = proposal.group();
         battle.purses.pay(group, proposal.cost(), Purses.purposeOf(proposal.after()));
         if (proposal.after() != status.order(group.get(0))) {
             give(group, proposal.after());
         }
-        travel(proposal, wanted, MOVES);
+        travel(proposal, charge, MOVES);
     }
 
-    private void travel(Proposal proposal, @Nullable Piece wanted, Event.Kind kind) {
+    private void travel(Proposal proposal, Charges.@Nullable Lane charge, Event.Kind kind) {
         List<Base> group = proposal.group();
-        Charges.Lane charge = new Proposals(battle).forcedCharge(proposal, wanted);
+        
         status.set(Slots.READY, group, false);
         battle.footing.commit(proposal.march());
         battle.tell(proposal.met() == null ? kind : MEETS, group, proposal.met(), 0);
@@ -203,7 +203,7 @@ final class Movement extends Chapter {
             proposal = proposals.of(group, advance, pace);
         }
         if (proposal != null) {
-            travel(proposal, null, GOES_ON);
+            travel(proposal, proposals.forcedCharge(proposal, null), GOES_ON);
         }
     }
 

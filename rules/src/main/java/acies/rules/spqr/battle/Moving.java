@@ -1,5 +1,8 @@
 package acies.rules.spqr.battle;
 
+import acies.table.geometry.Facing;
+import acies.table.move.March;
+import acies.table.move.Route;
 import acies.engine.play.Aim;
 import acies.engine.play.Cast;
 import acies.engine.play.Order;
@@ -44,6 +47,8 @@ final class Moving extends Chapter implements Manoeuvres {
     private @Nullable Order known;
 
     private @Nullable Proposal knownProposal;
+    /** For the group last solved for, since a drag or a bot tries one wish after another. */
+    private @Nullable Steering steering;
 
     Moving(SpqrBattle battle, Side side) {
         super(battle);
@@ -118,11 +123,13 @@ final class Moving extends Chapter implements Manoeuvres {
                 return Solution.of(mark);
             }
         }
-        String refusal = battle.grouping.refusal(group);
-        if (refusal != null) {
-            return Solution.refused(refusal);
+        if (steering == null || !steering.isFor(group)) {
+            String refusal = battle.grouping.refusal(group);
+            if (refusal != null) {
+                return Solution.refused(refusal);
+            }
+            steering = new Steering(battle, proposals, group);
         }
-        Steering steering = new Steering(battle, proposals, group);
         Proposal proposal = steering.toward(wish);
         if (proposal == null) {
             return Solution.refused(steering.refusal());
@@ -131,6 +138,30 @@ final class Moving extends Chapter implements Manoeuvres {
         known = Order.of(enemy == null ? MOVE : ATTACK, group).at(enemy).along(proposal.legs());
         knownProposal = proposal;
         return Solution.of(known);
+    }
+
+    /** Sweeping a move is dear, so one is not tried that would fall short even over empty ground. */
+    @Override
+    public @Nullable Order strike(List<? extends Stand> pieces, Stand target) {
+        List<Base> group = troopsAmong(table.own(pieces));
+        return group.get(0).isLeader() || Proposals.isMissile(group) || mayReach(group, table.own(target))
+                ? Manoeuvres.super.strike(pieces, target)
+                : null;
+    }
+
+    private boolean mayReach(List<Base> group, Base target) {
+        Box bounds = table.bounds(group);
+        Box enemy = table.box(target);
+        int reach = battle.paces.move(group) * (status.isColumn(group.get(0)) ? 2 : 1);
+        if (status.levels(group.get(0)) == 0 && !status.isEngaged(target)) {
+            reach += measures.chargeRange(group);
+        }
+        if (!bounds.hasAhead(enemy)) {
+            March wheeled = March.along(table, group, List.of(Route.wheelToward(bounds, enemy.centre())));
+            reach -= Facing.arc(wheeled.facing() == bounds.facing() ? 0 : wheeled.legs().get(0).amount(), bounds.width());
+            bounds = wheeled.bounds();
+        }
+        return bounds.gap(enemy) <= reach + Box.TOUCH;
     }
 
     /** The enemy that a move would meet or have to charge, or null. */
@@ -226,7 +257,8 @@ final class Moving extends Chapter implements Manoeuvres {
         List<Base> group = table.own(order.pieces());
         Standing standing = Standing.givenBy(order);
         if (isMove(order)) {
-            battle.movement.make(proposal(order), order.target());
+            Proposal proposal = proposal(order);
+battle.movement.make(proposal, proposals.forcedCharge(proposal, order.target()));
         } else if (standing != null) {
             battle.purses.pay(group, cost(order), Purses.purposeOf(standing));
             battle.movement.give(group, standing);

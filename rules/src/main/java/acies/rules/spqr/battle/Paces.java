@@ -82,10 +82,10 @@ final class Paces extends Chapter {
     /** Fastest first. The last sets no condition. */
     List<Pace> of(List<Base> group) {
         int move = move(group);
-        boolean road = status.isColumn(group.get(0)) && battle.footing.isRoad(head(table.bounds(group)));
+        Box bounds = table.bounds(group);
+        boolean road = status.isColumn(group.get(0)) && battle.footing.isRoad(head(bounds));
         int furthest = (int) (move * measures.marchMultiple * (road ? measures.roadMultiple : 1));
         Side side = group.get(0).side();
-        Box bounds = table.bounds(group);
         int room = isNear(side, bounds, measures.marchClearance)
                 ? 0
                 : distanceToEnemy(side, bounds, measures.marchClearance + furthest) - measures.marchClearance;

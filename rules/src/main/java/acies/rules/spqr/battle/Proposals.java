@@ -16,6 +16,11 @@ final class Proposals extends Chapter {
     /** A proposal, or the reason why the legs make none. */
     record Finding(@Nullable Proposal proposal, String refusal) {}
 
+    /** The move last asked about, and what it could charge: solving, weighing and making a move each ask. */
+    private @Nullable Proposal asked;
+
+    private Charges.@Nullable Prospect prospect;
+
     Proposals(SpqrBattle battle) {
         super(battle);
     }
@@ -167,7 +172,7 @@ final class Proposals extends Chapter {
             return false;
         }
         legs.add(Leg.ahead(last.length() - Steering.berth(measures)));
-        return battle.charges.prospect(proposal.group(), legs).isOpen();
+        return battle.charges.prospect(proposal.group(), March.along(table, proposal.group(), legs)).isOpen();
     }
 
     /** The charge that a move would force on the group, or null. */
@@ -175,7 +180,10 @@ final class Proposals extends Chapter {
         if (!proposal.isEager()) {
             return null;
         }
-        Charges.Prospect prospect = battle.charges.prospect(proposal.group(), proposal.legs());
+        if (!proposal.equals(asked) || prospect == null) {
+            asked = proposal;
+            prospect = battle.charges.prospect(proposal.group(), proposal.march());
+        }
         Charges.Lane lane = prospect.to(wanted);
         return lane == null && prospect.isOpen() ? prospect.lanes().get(0) : lane;
     }

@@ -78,7 +78,7 @@ final class Reforming extends Chapter {
         }
         List<Box> places = places(order);
         for (Box place : places) {
-            if (!table.ground().holds(place) || table.overlapped(place, group) != null) {
+            if (!table.hasRoom(group, place)) {
                 return "There is no room for that formation.";
             }
         }

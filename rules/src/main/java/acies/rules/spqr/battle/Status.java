@@ -114,8 +114,12 @@ final class Status {
     /** The enemies that it is in close combat with: its front is against them, or theirs against it. */
     List<Base> opponents(Base base) {
         List<Base> touching = table.within(base, 0, base.side().enemy());
-        if (!touching.isEmpty()) {
-            touching.removeIf(enemy -> isRouting(enemy) || !(fronts(base, enemy) || fronts(enemy, base)));
+        Box box = table.box(base);
+        for (int i = touching.size() - 1; i >= 0; i--) {
+            Box other = table.box(touching.get(i));
+            if (isRouting(touching.get(i)) || !(box.hasAhead(other) || other.hasAhead(box))) {
+                touching.remove(i);
+            }
         }
         return touching;
     }

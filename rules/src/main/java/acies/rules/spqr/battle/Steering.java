@@ -21,13 +21,22 @@ final class Steering extends Chapter {
     private final List<Base> group;
     private final Box bounds;
 
-    private String refusal = "They cannot move that way.";
+    /** With no points for an order, only what is free need be tried. */
+    private final boolean poor;
+
+    private @Nullable List<Paces.Pace> paces;
+    private String refusal = "";
 
     Steering(SpqrBattle battle, Proposals proposals, List<Base> group) {
         super(battle);
         this.proposals = proposals;
         this.group = group;
         this.bounds = table.bounds(group);
+        this.poor = !battle.purses.affords(group, battle.purses.cost(group), Purses.Purpose.ATTACK);
+    }
+
+    boolean isFor(List<Base> other) {
+        return group.equals(other);
     }
 
     /** The gap that a move keeps from the enemy unless it means to fight. */
@@ -43,7 +52,8 @@ final class Steering extends Chapter {
     /** A legal move, or null. */
     @Nullable
     Proposal toward(Wish wish) {
-        Stand target = wish.target();
+        refusal = "They cannot move that way.";
+Stand target = wish.target();
         Wish course = target == null ? wish : Wish.to(approach(table.box(target)));
         Point point = course.point();
         if (point != null && isStepBack(point, course.facing())) {
@@ -52,13 +62,12 @@ final class Steering extends Chapter {
             move.go(Leg.go((int) bounds.ahead(point), 0));
             return accept(move, pace);
         }
-        // With no points for an order, only what is free need be tried.
-        boolean poor = !battle.purses.affords(group, battle.purses.cost(group), Purses.Purpose.ATTACK);
+        
         if (poor && (point == null || status.order(group.get(0)) == Standing.HOLD)) {
             refusal = tooDear();
             return null;
         }
-        List<Paces.Pace> paces = battle.paces.of(group);
+        paces = paces == null ? battle.paces.of(group) : paces;
         boolean wheels = point != null
                 && Math.abs(bounds.aside(point)) > bounds.ahead(point) / 10
                 && !paces.get(0).road();

@@ -52,11 +52,12 @@ final class Survey extends Chapter {
         Box target = table.box(defender);
         int angle = Math.abs(Facing.between(from.facing(), Facing.opposite(target.facing())));
         boolean flanked = angle > Facing.QUARTER / 2 && isOutside(target, from);
+                int slope = table.ground().slope(from.centre(), target.centre());
         return firstRound(
                 attacker,
-                fighter(attacker, from.centre(), target.centre(), charging, false),
+                fighter(attacker, charging, slope > 0, false, defence(from.centre(), target.centre())),
                 defender,
-                fighter(defender, target.centre(), from.centre(), false, flanked));
+                fighter(defender, false, slope < 0, flanked, defence(target.centre(), from.centre())));
     }
 
     /** The first round front to front, on the ground that the defender holds. */
@@ -79,12 +80,10 @@ final class Survey extends Chapter {
     }
 
     private Fighter inContact(Base base, Base enemy) {
-        return fighter(base, table.centre(base), table.centre(enemy), state.is(Slots.CHARGING, base), isFlanked(base));
+        return fighter(base, state.is(Slots.CHARGING, base), table.isUphill(base, enemy), isFlanked(base), defence(table.centre(base), table.centre(enemy)));
     }
 
-    private Fighter fighter(Base base, Point at, Point enemy, boolean charging, boolean flanked) {
-        return fighter(base, charging, table.ground().isUphill(at, enemy), flanked, defence(at, enemy));
-    }
+
 
     Fighter fighter(Base base, boolean charging, boolean uphill, boolean flanked, int defence) {
         Unit unit = base.unit();
