@@ -79,7 +79,7 @@ public final class Drill implements Doctrine {
         double most = leastOdds;
         boolean triedAhead = false;
         for (int i = 0; i < Math.min(TARGETS, foes.size()) && foes.get(i).gap() <= body.reach; i++) {
-Foe foe = foes.get(i);
+            Foe foe = foes.get(i);
             // Of the enemies straight ahead, a wide body can only meet the nearest.
             boolean masked = foe.ahead() && triedAhead && body.pieces.size() > 1;
             if (masked || !isWorthTrying(phase, body, foe, most - lure(phase, foe))) {
@@ -167,7 +167,7 @@ Foe foe = foes.get(i);
                 && !nearest.ahead()) {
             return true;
         }
-        
+
         return switch (body.plan()) {
             case HOLD -> phase.hour() < (phase.isJoined() ? 0.3 : 0.45) && nearest.gap() > body.pace / 2.0;
             case REFUSE -> phase.hour() < 0.3 && nearest.gap() > body.reach;

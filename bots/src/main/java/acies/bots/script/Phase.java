@@ -27,6 +27,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What a scripted bot knows during one phase of manoeuvres, and the ways that it has of asking for orders. */
 public final class Phase {
+    private record Clash(Stand attacker, Stand defender, double favour) {}
+
+    private static final int CLASHES = 16;
+
     final TableBattle<?> view;
     final Table<?> table;
     final Tactics tactics;
@@ -41,10 +45,10 @@ public final class Phase {
     private final List<Body> bodies = new ArrayList<>();
 
     private final Tactics.@Nullable Condition[] conditions;
+    private final @Nullable Clash[] clashes = new Clash[CLASHES];
     private Manoeuvres decision;
     private @Nullable Gunnery gunnery;
     private @Nullable Boolean joined;
-    
 
     Phase(TableBattle<?> view, Manoeuvres decision, Habits habits, boolean orderForAll) {
         this.orderForAll = orderForAll;
@@ -151,8 +155,6 @@ public final class Phase {
         return joined;
     }
 
-
-
     @Nullable
     Order solve(Body body, Wish wish) {
         return decision.solve(body.pieces, wish).order();
@@ -215,8 +217,17 @@ public final class Phase {
 
     /** The odds if one piece fell on another's front; the worst there are if it never could. */
     double favour(Stand attacker, Stand defender) {
-        Roll<?, ?> clash = tactics.clash(attacker, defender);
-        return clash == null ? -1 : Judge.favour(clash, attacker.side());
+        // A body weighs the same few enemies several times as it makes up its mind.
+        int slot = defender.index() % CLASHES;
+        Clash known = clashes[slot];
+        if (known == null
+                || !known.attacker().equals(attacker)
+                || !known.defender().equals(defender)) {
+            Roll<?, ?> roll = tactics.clash(attacker, defender);
+            known = new Clash(attacker, defender, roll == null ? -1 : Judge.favour(roll, attacker.side()));
+            clashes[slot] = known;
+        }
+        return known.favour();
     }
 
     /** The odds of a volley, counting for more against troops that are worn. */

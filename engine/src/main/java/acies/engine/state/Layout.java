@@ -11,7 +11,8 @@ import java.util.List;
  */
 public final class Layout {
     /** A slot as saves see it. It holds a piece, one of {@code words}, or else a number. */
-    record Column(Class<? extends Owner> owner, Bits bits, String name, List<String> words, boolean piece, boolean secret) {}
+    record Column(
+            Class<? extends Owner> owner, Bits bits, String name, List<String> words, boolean piece, boolean secret) {}
 
     /** Room for far more pieces than a scenario may have. */
     private static final int PIECE_BITS = 16;
@@ -33,12 +34,18 @@ public final class Layout {
     }
 
     public <O extends Owner> IntSlot<O> number(Class<O> owner, String name) {
-        return new IntSlot<>(owner, add(new Column(owner, room(owner, Integer.SIZE), name, List.of(), false, false)).column());
+        return new IntSlot<>(
+                owner,
+                add(new Column(owner, room(owner, Integer.SIZE), name, List.of(), false, false))
+                        .column());
     }
 
     /** A number that reads as 0 to the other side. To reveal it, copy it to an open slot. */
     public <O extends Owner> IntSlot<O> secret(Class<O> owner, String name) {
-        return new IntSlot<>(owner, add(new Column(owner, room(owner, Integer.SIZE), name, List.of(), false, true)).column());
+        return new IntSlot<>(
+                owner,
+                add(new Column(owner, room(owner, Integer.SIZE), name, List.of(), false, true))
+                        .column());
     }
 
     public <O extends Owner> FlagSlot<O> flag(Class<O> owner, String name) {
@@ -46,7 +53,8 @@ public final class Layout {
     }
 
     public <O extends Owner, E extends Enum<E>> EnumSlot<O, E> choice(Class<O> owner, String name, Class<E> type) {
-        return new EnumSlot<>(owner, add(owner, name, List.copyOf(Words.byId(type).keySet())), List.of(type.getEnumConstants()));
+        return new EnumSlot<>(
+                owner, add(owner, name, List.copyOf(Words.byId(type).keySet())), List.of(type.getEnumConstants()));
     }
 
     public <O extends Owner> PieceSlot<O> piece(Class<O> owner, String name) {
@@ -73,7 +81,8 @@ public final class Layout {
     private Bits room(Class<? extends Owner> owner, int width) {
         int[] used = new int[columns.size() + 1];
         for (Column column : columns) {
-            used[column.bits().column()] += column.owner() == owner ? column.bits().width() : 0;
+            used[column.bits().column()] +=
+                    column.owner() == owner ? column.bits().width() : 0;
         }
         int cell = 0;
         while (used[cell] + width > Integer.SIZE) {

@@ -5,9 +5,11 @@ import org.jspecify.annotations.Nullable;
 
 /** All that changes in a battle. The dice are not part of it. */
 public final class State {
+    private record Secret(int cell, @Nullable Side keeper) {}
+
     final List<Layout.Column> columns;
     final List<? extends Piece> pieces;
-    private final List<Layout.Column> secrets;
+    private final Secret[] secrets;
     private final int stride;
     private final int[] cells;
     private final Agenda agenda = new Agenda();
@@ -16,9 +18,26 @@ public final class State {
     public State(Layout layout, List<? extends Piece> pieces) {
         this.columns = layout.seal();
         this.pieces = pieces;
-        this.secrets = columns.stream().filter(Layout.Column::secret).toList();
-        this.stride = 1 + columns.stream().mapToInt(column -> column.bits().column()).max().orElse(0);
+
+        this.stride = 1
+                + columns.stream()
+                        .mapToInt(column -> column.bits().column())
+                        .max()
+                        .orElse(0);
         this.cells = new int[(Piece.FIRST_ROW + pieces.size()) * stride];
+        this.secrets = columns.stream()
+                .filter(Layout.Column::secret)
+                .flatMap(column -> owners(column).stream()
+                        .map(owner ->
+                                new Secret(owner.row() * stride + column.bits().column(), keeper(owner))))
+                .toArray(Secret[]::new);
+    }
+
+    private static @Nullable Side keeper(Owner owner) {
+        if (owner instanceof Piece piece) {
+            return piece.side();
+        }
+        return owner instanceof Side side ? side : null;
     }
 
     private State(State original) {
@@ -47,11 +66,9 @@ public final class State {
 
     /** Clears the secrets of all but the seat's side; a watcher's seat is null. */
     public void hideFrom(@Nullable Side seat) {
-        for (Layout.Column secret : secrets) {
-            for (Owner owner : owners(secret)) {
-                if (owner != seat && !(owner instanceof Piece piece && piece.side() == seat)) {
-                    put(owner, secret.bits(), 0);
-                }
+        for (Secret secret : secrets) {
+            if (seat == null || secret.keeper() != seat) {
+                cells[secret.cell()] = 0;
             }
         }
     }

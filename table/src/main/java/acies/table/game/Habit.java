@@ -21,7 +21,7 @@ public enum Habit {
     FIRST_STRIKE(0.4),
     /** The hour until which they go on waiting there. */
     WAITING(0),
-    
+
     /** How many moves further off the enemy straight ahead may be, and still be the one that foot go for. */
     OPPOSITE(2),
     /** Troops go straight on until an enemy is less ahead of them than this share of how far it is to the side. */

@@ -42,7 +42,7 @@ public final class Box {
         if (boxes.size() == 1 && first.facing == facing) {
             return first;
         }
-                double sin = Facing.sin(facing);
+        double sin = Facing.sin(facing);
         double cos = Facing.cos(facing);
         double front = Double.NEGATIVE_INFINITY;
         double right = front;
@@ -129,7 +129,7 @@ public final class Box {
         return halfDepth * Math.abs(Facing.cos(angle)) + halfWidth * Math.abs(Facing.sin(angle));
     }
 
-        /** The same along a unit vector. */
+    /** The same along a unit vector. */
     public double extent(double east, double north) {
         return halfDepth * Math.abs(east * sin + north * cos) + halfWidth * Math.abs(east * cos - north * sin);
     }
@@ -224,7 +224,7 @@ public final class Box {
         return isDeeperThan(other, ROUNDING - TOUCH);
     }
 
-        /** Corners count. */
+    /** Corners count. */
     public boolean touches(Box other) {
         return isNear(other, TOUCH) && other.isNear(this, TOUCH);
     }
@@ -252,6 +252,19 @@ public final class Box {
 
     public Point nearestTo(Point point) {
         return point(clamp(ahead(point), halfDepth), clamp(aside(point), halfWidth));
+    }
+
+    public double distanceTo(Point point) {
+        return length(beyond(ahead(point), halfDepth), beyond(aside(point), halfWidth));
+    }
+
+    /** How far its furthest corner is from a point. */
+    public double furthestFrom(Point point) {
+        return length(Math.abs(ahead(point)) + halfDepth, Math.abs(aside(point)) + halfWidth);
+    }
+
+    private static double length(double ahead, double aside) {
+        return Math.sqrt(ahead * ahead + aside * aside);
     }
 
     /** Between the nearest points. */

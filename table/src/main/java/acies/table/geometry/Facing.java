@@ -13,7 +13,26 @@ public final class Facing {
 
     private static final double[] SINES = sines();
 
+    /** By the share of a step's two parts that is across: a bearing that is just short of the step's. */
+    private static final short[] GUESSES = guesses();
+
     private Facing() {}
+
+    private static short[] guesses() {
+        short[] guesses = new short[2 * FULL];
+        short low = 0;
+        for (int share = 1; share < guesses.length; share++) {
+            while (isShortOf(low + 1, share - 1, guesses.length - share)) {
+                low++;
+            }
+            guesses[share] = low;
+        }
+        return guesses;
+    }
+
+    private static boolean isShortOf(int acute, double across, double along) {
+        return SINES[acute] * along < SINES[acute + QUARTER] * across;
+    }
 
     private static double[] sines() {
         double[] sines = new double[FULL + 2 * SPARE];
@@ -57,16 +76,11 @@ public final class Facing {
     public static int of(double east, double north) {
         double across = Math.abs(east);
         double along = Math.abs(north);
-        int low = 0;
-        int high = QUARTER;
-        while (high - low > 1) {
-            int middle = (low + high) >>> 1;
-            if (SINES[middle] * along < SINES[middle + QUARTER] * across) {
-                low = middle;
-            } else {
-                high = middle;
-            }
+        int low = GUESSES[(int) (across / (across + along) * (GUESSES.length - 1))];
+        while (low + 1 < QUARTER && isShortOf(low + 1, across, along)) {
+            low++;
         }
+        int high = low + 1;
         double under = SINES[low + QUARTER] * across - SINES[low] * along;
         double over = SINES[high] * along - SINES[high + QUARTER] * across;
         int acute = under <= over ? low : high;

@@ -1,7 +1,6 @@
 package acies.table.ground;
 
 import acies.table.geometry.Box;
-import acies.table.geometry.Facing;
 import acies.table.geometry.Point;
 import acies.table.geometry.Sweep;
 import java.util.ArrayList;
@@ -94,7 +93,7 @@ public final class Ground {
             if (barrier.outline().isNear(point, point, distance)) {
                 near = new ArrayList<>(near);
                 for (Box bank : barrier.banks()) {
-                    if (point.distanceTo(bank.nearestTo(point)) <= distance) {
+                    if (bank.distanceTo(point) <= distance) {
                         near.add(bank);
                     }
                 }
@@ -107,7 +106,9 @@ public final class Ground {
     public @Nullable Feature at(Point point, Predicate<TerrainKind> wanted) {
         for (int i = features.length - 1; i >= 0; i--) {
             Feature feature = features[i];
-            if (feature.outline().mayContain(point) && wanted.test(feature.kind()) && feature.outline().contains(point)) {
+            if (feature.outline().mayContain(point)
+                    && wanted.test(feature.kind())
+                    && feature.outline().contains(point)) {
                 return feature;
             }
         }
@@ -118,7 +119,8 @@ public final class Ground {
     public @Nullable Feature along(Point from, Point to, Predicate<TerrainKind> wanted) {
         for (int i = features.length - 1; i >= 0; i--) {
             Feature feature = features[i];
-            if (feature.outline().isNear(from, to, 0) && wanted.test(feature.kind())
+            if (feature.outline().isNear(from, to, 0)
+                    && wanted.test(feature.kind())
                     && (feature.outline().contains(from) || feature.outline().isCrossedBy(from, to))) {
                 return feature;
             }
@@ -141,7 +143,7 @@ public final class Ground {
     }
 
     /** Whether one point is up a slope from another. A hill rises from its edge to its middle. */
-        public boolean isUphill(Point upper, Point lower) {
+    public boolean isUphill(Point upper, Point lower) {
         return slope(upper, lower) > 0;
     }
 

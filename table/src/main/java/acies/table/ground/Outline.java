@@ -5,7 +5,6 @@ import acies.table.geometry.Point;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleConsumer;
-import org.locationtech.jts.algorithm.Distance;
 import org.locationtech.jts.algorithm.RayCrossingCounter;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Envelope;
@@ -58,12 +57,23 @@ public final class Outline {
     }
 
     public boolean contains(Point point) {
-        return mayContain(point)
-                && RayCrossingCounter.locatePointInRing(coordinate(point), ring) != Location.EXTERIOR;
+        return mayContain(point) && RayCrossingCounter.locatePointInRing(coordinate(point), ring) != Location.EXTERIOR;
     }
 
+    /** JTS would take a root for every side, and slopes are asked about in every fight. */
     public double distanceToEdge(Point point) {
-        return Distance.pointToSegmentString(coordinate(point), ring);
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 1; i < ring.length; i++) {
+            double east = ring[i].x - ring[i - 1].x;
+            double north = ring[i].y - ring[i - 1].y;
+            double x = point.x() - ring[i - 1].x;
+            double y = point.y() - ring[i - 1].y;
+            double share = Math.max(0, Math.min(1, (x * east + y * north) / Math.max(1, east * east + north * north)));
+            x -= share * east;
+            y -= share * north;
+            least = Math.min(least, x * x + y * y);
+        }
+        return Math.sqrt(least);
     }
 
     /** False only when the line between the points certainly misses it. */

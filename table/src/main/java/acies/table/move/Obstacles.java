@@ -68,12 +68,14 @@ final class Obstacles {
     /** Most of what is near a move lies beside its lane, and is told so more quickly than by a sweep. */
     private boolean isOnTheWay(Box box, double east, double north, Box other) {
         double aside = ((double) other.x() - box.x()) * north - ((double) other.y() - box.y()) * east;
-        return Math.abs(aside) < box.extent(north, -east) + other.extent(north, -east) + 2.0 * clearance - Sweep.SLACK / 2.0;
+        return Math.abs(aside)
+                < box.extent(north, -east) + other.extent(north, -east) + 2.0 * clearance - Sweep.SLACK / 2.0;
     }
 
     /** How much of a turn about a pivot is free, as a stop whose distance is the angle's size. */
     Stop turn(Stand mover, Box box, Point pivot, int sign, Stop soonest) {
         double travel = Facing.arc((int) soonest.distance(), pivot.distanceTo(box.centre()) + box.bound());
+        double radius = box.furthestFrom(pivot);
         Stop stop = soonest;
         if (table.ground().margin(box) < travel) {
             stop = stop.unless(free(box, pivot, sign, stop, table.ground()::margin), Stop.Cause.EDGE, null);
@@ -83,7 +85,7 @@ final class Obstacles {
         }
         for (int i = 0; i < boxes.length; i++) {
             Box other = boxes[i];
-            double gap = box.gap(other);
+            double gap = other.distanceTo(pivot) < radius + 2.0 * clearance ? box.gap(other) : Double.POSITIVE_INFINITY;
             if (gap < travel + clearance && blocks(mover, troops.get(i))) {
                 boolean wary = clearance > 0 && mover.isEnemyOf(troops.get(i)) && gap >= clearance - Box.TOUCH;
                 stop = stop.unless(

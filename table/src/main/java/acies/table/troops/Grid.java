@@ -1,7 +1,7 @@
 package acies.table.troops;
 
-import java.util.Arrays;
 import acies.table.geometry.Box;
+import java.util.Arrays;
 
 /**
  * Finds the pieces near a box in four word operations. The table is cut into strips both ways. For each strip one mask has the
@@ -12,14 +12,15 @@ final class Grid {
     /** West, east, south and north. */
     private static final int EDGES = 4;
 
-    private final double perUnit;
+    /** The strips in 2^32 units of length. */
+    private final long scale;
     /** By word, edge and strip: the pieces with that edge before that strip. */
     private final long[] before;
     /** By piece and edge: the strip that it lies in. */
     private final int[] held;
 
     Grid(Box table, int pieces) {
-        this.perUnit = (double) STRIPS / Math.max(table.width(), table.depth());
+        this.scale = ((long) STRIPS << Integer.SIZE) / Math.max(table.width(), table.depth());
         this.before = new long[words(pieces) * EDGES * (STRIPS + 1)];
         this.held = new int[pieces * EDGES];
         // From the middle, a piece has least far to be shifted when it is first put.
@@ -32,8 +33,8 @@ final class Grid {
     }
 
     void put(int piece, Box box) {
-        double east = box.extentEast() + Box.TOUCH;
-        double north = box.extentNorth() + Box.TOUCH;
+        long east = (long) box.extentEast() + Box.TOUCH;
+        long north = (long) box.extentNorth() + Box.TOUCH;
         shift(piece, 0, strip(box.x() - east));
         shift(piece, 1, strip(box.x() + east));
         shift(piece, 2, strip(box.y() - north));
@@ -50,10 +51,11 @@ final class Grid {
     }
 
     /** Of a word of pieces, those that may come within a margin of a box. */
-    long near(Box box, double margin, int word) {
-        double east = box.extentEast() + margin;
-        double north = box.extentNorth() + margin;
-        return within(word, strip(box.x() - east), strip(box.x() + east), strip(box.y() - north), strip(box.y() + north));
+    long near(Box box, long margin, int word) {
+        long east = (long) box.extentEast() + margin;
+        long north = (long) box.extentNorth() + margin;
+        return within(
+                word, strip(box.x() - east), strip(box.x() + east), strip(box.y() - north), strip(box.y() + north));
     }
 
     /** Of a word of pieces, those that may touch a piece, itself among them. */
@@ -73,7 +75,7 @@ final class Grid {
         return (word * EDGES + edge) * (STRIPS + 1);
     }
 
-    private int strip(double coordinate) {
-        return Math.max(0, Math.min(STRIPS - 1, (int) (coordinate * perUnit + STRIPS / 2.0)));
+    private int strip(long coordinate) {
+        return Math.max(0, Math.min(STRIPS - 1, (int) (coordinate * scale >> Integer.SIZE) + STRIPS / 2));
     }
 }

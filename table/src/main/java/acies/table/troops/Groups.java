@@ -18,6 +18,7 @@ public final class Groups {
     /** Pieces that face one way and are joined edge to edge, where the ruleset lets the pair join. */
     public static <P extends Stand> List<List<P>> aligned(
             Table<?> table, List<P> pieces, BiPredicate<? super P, ? super P> mayJoin) {
+
         Box[] boxes = table.boxArray(pieces);
         return joined(
                 pieces,
@@ -29,8 +30,6 @@ public final class Groups {
     public static boolean isAligned(Table<?> table, Piece one, Piece other) {
         return table.box(one).isFlushWith(table.box(other));
     }
-
-
 
     /** The sets that a symmetric link joins, each beginning with its earliest member. */
     public static <T> List<List<T>> connected(List<T> members, BiPredicate<? super T, ? super T> linked) {

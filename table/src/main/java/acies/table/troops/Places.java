@@ -1,6 +1,5 @@
 package acies.table.troops;
 
-import java.util.ArrayList;
 import acies.engine.play.Battle;
 import acies.engine.state.FlagSlot;
 import acies.engine.state.IntSlot;
@@ -9,6 +8,7 @@ import acies.engine.state.Piece;
 import acies.engine.state.Side;
 import acies.engine.state.State;
 import acies.table.geometry.Box;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -43,7 +43,7 @@ final class Places<P extends Stand> {
         this.boxes = new Box[pieces.size()];
         this.grid = new Grid(table, pieces.size());
         this.troops = new long[2][Grid.words(pieces.size())];
-this.present = new long[Grid.words(pieces.size())];
+        this.present = new long[Grid.words(pieces.size())];
         Arrays.fill(boxes, new Box(0, 0, 0, -1, -1));
         for (Stand piece : pieces) {
             troops[piece.side().ordinal()][piece.index() / Long.SIZE] |= piece.isLeader() ? 0 : 1L << piece.index();
@@ -55,13 +55,13 @@ this.present = new long[Grid.words(pieces.size())];
     }
 
     Box of(Piece piece) {
-                refresh();
+        refresh();
         return boxes[piece.index()];
     }
 
     void put(Piece piece, Box box) {
         state.set(PRESENT, piece, true);
-present[piece.index() / Long.SIZE] |= 1L << piece.index();
+        present[piece.index() / Long.SIZE] |= 1L << piece.index();
         state.set(X, piece, box.x());
         state.set(Y, piece, box.y());
         state.set(FACING, piece, box.facing());
@@ -72,7 +72,7 @@ present[piece.index() / Long.SIZE] |= 1L << piece.index();
 
     void remove(Piece piece) {
         state.set(PRESENT, piece, false);
-present[piece.index() / Long.SIZE] &= ~(1L << piece.index());
+        present[piece.index() / Long.SIZE] &= ~(1L << piece.index());
     }
 
     private void note(Piece piece, Box box) {
@@ -97,7 +97,12 @@ present[piece.index() / Long.SIZE] &= ~(1L << piece.index());
             int halfWidth = state.get(HALF_WIDTH, piece);
             int halfDepth = state.get(HALF_DEPTH, piece);
             Box known = boxes[piece.index()];
-            if (((known.x() ^ x) | (known.y() ^ y) | (known.facing() ^ facing) | (known.halfWidth() ^ halfWidth) | (known.halfDepth() ^ halfDepth)) != 0) {
+            if (((known.x() ^ x)
+                            | (known.y() ^ y)
+                            | (known.facing() ^ facing)
+                            | (known.halfWidth() ^ halfWidth)
+                            | (known.halfDepth() ^ halfDepth))
+                    != 0) {
                 note(piece, new Box(x, y, facing, halfWidth, halfDepth));
             }
         }
@@ -106,7 +111,7 @@ present[piece.index() / Long.SIZE] &= ~(1L << piece.index());
     /** A quick, generous list of the troops on the table near a box, in their order. A null side stands for both. */
     List<P> near(Box box, int distance, @Nullable Side side, List<? extends Piece> except) {
         refresh();
-        double margin = margin(distance);
+        long margin = margin(distance);
         List<P> near = new ArrayList<>();
         for (int word = 0; word < present.length; word++) {
             long found = grid.near(box, margin, word) & wanted(word, side);
@@ -126,7 +131,9 @@ present[piece.index() / Long.SIZE] &= ~(1L << piece.index());
     boolean anyNear(Box box, int distance, Side side, Predicate<? super P> wanted) {
         refresh();
         for (int word = 0; word < present.length; word++) {
-            for (long found = grid.near(box, margin(distance), word) & wanted(word, side); found != 0; found &= found - 1) {
+            for (long found = grid.near(box, margin(distance), word) & wanted(word, side);
+                    found != 0;
+                    found &= found - 1) {
                 int index = word * Long.SIZE + Long.numberOfTrailingZeros(found);
                 if (box.isNear(boxes[index], margin(distance)) && wanted.test(piece(index))) {
                     return true;
@@ -136,8 +143,8 @@ present[piece.index() / Long.SIZE] &= ~(1L << piece.index());
         return false;
     }
 
-    private static double margin(int distance) {
-        return (double) distance + 4 * Box.TOUCH;
+    private static long margin(int distance) {
+        return (long) distance + 4 * Box.TOUCH;
     }
 
     /** A side's troops on the table that touch a piece, in their order. */

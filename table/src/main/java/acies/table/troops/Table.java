@@ -1,6 +1,5 @@
 package acies.table.troops;
 
-import java.util.Arrays;
 import acies.engine.state.FlagSlot;
 import acies.engine.state.IntSlot;
 import acies.engine.state.Layout;
@@ -15,6 +14,7 @@ import acies.table.ground.Ground;
 import acies.table.ground.TerrainKind;
 import acies.table.scenario.VictoryConditions;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -293,7 +293,7 @@ public final class Table<P extends Stand> {
 
     /** The same for one of some pieces that are all to be put down afresh. */
     public boolean hasRoom(List<? extends Piece> lifted, Box box) {
-                for (P other : near(box, 0, lifted)) {
+        for (P other : near(box, 0, lifted)) {
             if (box.crowds(box(other))) {
                 return false;
             }
@@ -338,8 +338,7 @@ public final class Table<P extends Stand> {
                 0,
                 length);
         for (P between : near(line, 0, List.of(one, other))) {
-            if (line.overlaps(box(between))
-                    && screens.test(between)) {
+            if (line.overlaps(box(between)) && screens.test(between)) {
                 return between;
             }
         }

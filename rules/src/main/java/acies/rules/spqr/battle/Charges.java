@@ -99,8 +99,8 @@ final class Charges extends Chapter {
             return Prospect.barred(bar);
         }
         Stop stop = march.lookForRoom(Leg.ahead(range + Box.TOUCH), Base::passes);
- Stand met = stop.troops();
- if (met == null) {
+        Stand met = stop.troops();
+        if (met == null) {
             return Prospect.barred(stop.isShort() ? stop.reason() : OUT_OF_REACH);
         }
         return met.isEnemyOf(force.get(0))

@@ -25,8 +25,7 @@ final class CloseCombat extends Chapter {
 
     /** Whether two bases face one way and share some of a side edge. */
     static boolean isBeside(Box one, Box other) {
-        return one.isFlushWith(other)
-                && one.edgeToward(other).isFlank();
+        return one.isFlushWith(other) && one.edgeToward(other).isFlank();
     }
 
     private void fight(Side side) {

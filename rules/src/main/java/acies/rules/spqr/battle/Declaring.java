@@ -207,9 +207,8 @@ final class Declaring extends Chapter implements Manoeuvres {
 
     @Override
     public List<Roll<?, ?>> forecast(Order order) {
-        Charges.Lane lane = order.is(CHARGE)
-                ? prospect(table.own(order.pieces())).to(order.target())
-                : null;
+        Charges.Lane lane =
+                order.is(CHARGE) ? prospect(table.own(order.pieces())).to(order.target()) : null;
         return lane == null ? List.of() : battle.charges.forecast(lane);
     }
 

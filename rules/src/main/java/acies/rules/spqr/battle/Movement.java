@@ -3,7 +3,6 @@ package acies.rules.spqr.battle;
 import acies.engine.play.Event;
 import acies.engine.play.Leg;
 import acies.engine.play.Step;
-import acies.engine.state.Piece;
 import acies.engine.state.Side;
 import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
@@ -133,7 +132,7 @@ final class Movement extends Chapter {
 
     private void travel(Proposal proposal, Charges.@Nullable Lane charge, Event.Kind kind) {
         List<Base> group = proposal.group();
-        
+
         status.set(Slots.READY, group, false);
         battle.footing.commit(proposal.march());
         battle.tell(proposal.met() == null ? kind : MEETS, group, proposal.met(), 0);

@@ -1,8 +1,5 @@
 package acies.rules.spqr.battle;
 
-import acies.table.geometry.Facing;
-import acies.table.move.March;
-import acies.table.move.Route;
 import acies.engine.play.Aim;
 import acies.engine.play.Cast;
 import acies.engine.play.Order;
@@ -11,9 +8,12 @@ import acies.engine.play.Verb;
 import acies.engine.state.Piece;
 import acies.engine.state.Side;
 import acies.table.geometry.Box;
+import acies.table.geometry.Facing;
 import acies.table.ground.Shapes;
 import acies.table.move.Manoeuvres;
+import acies.table.move.March;
 import acies.table.move.Overlay;
+import acies.table.move.Route;
 import acies.table.move.Solution;
 import acies.table.move.Wish;
 import acies.table.troops.Stand;
@@ -158,7 +158,11 @@ final class Moving extends Chapter implements Manoeuvres {
         }
         if (!bounds.hasAhead(enemy)) {
             March wheeled = March.along(table, group, List.of(Route.wheelToward(bounds, enemy.centre())));
-            reach -= Facing.arc(wheeled.facing() == bounds.facing() ? 0 : wheeled.legs().get(0).amount(), bounds.width());
+            reach -= Facing.arc(
+                    wheeled.facing() == bounds.facing()
+                            ? 0
+                            : wheeled.legs().get(0).amount(),
+                    bounds.width());
             bounds = wheeled.bounds();
         }
         return bounds.gap(enemy) <= reach + Box.TOUCH;
@@ -258,7 +262,7 @@ final class Moving extends Chapter implements Manoeuvres {
         Standing standing = Standing.givenBy(order);
         if (isMove(order)) {
             Proposal proposal = proposal(order);
-battle.movement.make(proposal, proposals.forcedCharge(proposal, order.target()));
+            battle.movement.make(proposal, proposals.forcedCharge(proposal, order.target()));
         } else if (standing != null) {
             battle.purses.pay(group, cost(order), Purses.purposeOf(standing));
             battle.movement.give(group, standing);

@@ -172,7 +172,9 @@ final class Proposals extends Chapter {
             return false;
         }
         legs.add(Leg.ahead(last.length() - Steering.berth(measures)));
-        return battle.charges.prospect(proposal.group(), March.along(table, proposal.group(), legs)).isOpen();
+        return battle.charges
+                .prospect(proposal.group(), March.along(table, proposal.group(), legs))
+                .isOpen();
     }
 
     /** The charge that a move would force on the group, or null. */

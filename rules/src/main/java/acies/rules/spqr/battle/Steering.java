@@ -53,7 +53,7 @@ final class Steering extends Chapter {
     @Nullable
     Proposal toward(Wish wish) {
         refusal = "They cannot move that way.";
-Stand target = wish.target();
+        Stand target = wish.target();
         Wish course = target == null ? wish : Wish.to(approach(table.box(target)));
         Point point = course.point();
         if (point != null && isStepBack(point, course.facing())) {
@@ -62,7 +62,7 @@ Stand target = wish.target();
             move.go(Leg.go((int) bounds.ahead(point), 0));
             return accept(move, pace);
         }
-        
+
         if (poor && (point == null || status.order(group.get(0)) == Standing.HOLD)) {
             refusal = tooDear();
             return null;

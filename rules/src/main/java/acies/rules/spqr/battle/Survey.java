@@ -52,7 +52,7 @@ final class Survey extends Chapter {
         Box target = table.box(defender);
         int angle = Math.abs(Facing.between(from.facing(), Facing.opposite(target.facing())));
         boolean flanked = angle > Facing.QUARTER / 2 && isOutside(target, from);
-                int slope = table.ground().slope(from.centre(), target.centre());
+        int slope = table.ground().slope(from.centre(), target.centre());
         return firstRound(
                 attacker,
                 fighter(attacker, charging, slope > 0, false, defence(from.centre(), target.centre())),
@@ -80,10 +80,13 @@ final class Survey extends Chapter {
     }
 
     private Fighter inContact(Base base, Base enemy) {
-        return fighter(base, state.is(Slots.CHARGING, base), table.isUphill(base, enemy), isFlanked(base), defence(table.centre(base), table.centre(enemy)));
+        return fighter(
+                base,
+                state.is(Slots.CHARGING, base),
+                table.isUphill(base, enemy),
+                isFlanked(base),
+                defence(table.centre(base), table.centre(enemy)));
     }
-
-
 
     Fighter fighter(Base base, boolean charging, boolean uphill, boolean flanked, int defence) {
         Unit unit = base.unit();
