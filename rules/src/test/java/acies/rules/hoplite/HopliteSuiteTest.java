@@ -10,6 +10,6 @@ class HopliteSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "7557196913f95ac7";
+        return "32850927052ea89d";
     }
 }

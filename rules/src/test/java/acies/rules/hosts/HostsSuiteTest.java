@@ -10,6 +10,6 @@ class HostsSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "f1356bb5294f957d";
+        return "6a83dd9bb06a426d";
     }
 }

@@ -10,6 +10,6 @@ class SpqrSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "cf9564e944bb5c92";
+        return "fd3c55c2570d05a9";
     }
 }
