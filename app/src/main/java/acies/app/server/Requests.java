@@ -1,5 +1,6 @@
 package acies.app.server;
 
+import acies.engine.data.BadInput;
 import acies.record.save.Json;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
@@ -23,12 +24,12 @@ public final class Requests {
         return Boolean.TRUE.equals(http.attribute(HOST));
     }
 
-    public static <T extends Record> T body(Context http, Class<T> type) throws IOException {
+    public static <T extends Record> T body(Context http, Class<T> type) {
         return Json.read(json(http, isHost(http) ? HOSTS_MEGABYTES : GUESTS_MEGABYTES), type);
     }
 
     /** A form on another site cannot send JSON, and a script there must first ask leave, which is never given. */
-    static byte[] json(Context http, int megabytes) throws IOException {
+    static byte[] json(Context http, int megabytes) {
         String media = Objects.requireNonNullElse(http.contentType(), "")
                 .split(";", 2)[0]
                 .strip();
@@ -37,7 +38,12 @@ public final class Requests {
                     HttpStatus.UNSUPPORTED_MEDIA_TYPE.getCode(), "Send the request as application/json.");
         }
         int largest = megabytes << 20;
-        byte[] body = http.bodyInputStream().readNBytes(largest + 1);
+        byte[] body;
+        try {
+            body = http.bodyInputStream().readNBytes(largest + 1);
+        } catch (IOException broken) {
+            throw new BadInput("The request was cut short.");
+        }
         if (body.length > largest) {
             throw new HttpResponseException(
                     HttpStatus.CONTENT_TOO_LARGE.getCode(), "This request may be at most " + megabytes + " MB.");

@@ -5,8 +5,10 @@ import static acies.app.server.Requests.body;
 import acies.app.wire.Link;
 import acies.app.wire.Problem;
 import acies.engine.data.BadInput;
+import acies.record.save.Json;
 import acies.record.store.StoreFailure;
 import io.javalin.config.RoutesConfig;
+import io.javalin.http.ContentType;
 import io.javalin.http.Context;
 import io.javalin.http.Cookie;
 import io.javalin.http.ForbiddenResponse;
@@ -16,6 +18,7 @@ import io.javalin.http.HttpStatus;
 import io.javalin.http.SameSite;
 import io.javalin.http.TooManyRequestsResponse;
 import io.javalin.plugin.bundled.RateLimitPlugin;
+import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.util.List;
@@ -29,6 +32,8 @@ import org.slf4j.LoggerFactory;
 final class Routes {
     private static final Logger LOG = LoggerFactory.getLogger(Routes.class);
     private static final String COUNTED = "counted";
+    private static final String FAULT =
+            "A fault in Acies stopped that, and the game is as it was. The details are in the window where Acies runs.";
     /** A drag asks for 60 previews a second at most. */
     private static final int GUEST_REQUESTS_A_MINUTE = 6000;
 
@@ -131,9 +136,20 @@ final class Routes {
             // The route is named and not the path, which may hold a link.
             LOG.error("A fault in {} {}", http.method(), http.endpoint().path, failure);
             http.status(HttpStatus.INTERNAL_SERVER_ERROR);
-            message =
-                    "A fault in Acies stopped that, and the game is as it was. The details are in the window where Acies runs.";
+            message = FAULT;
         }
         http.json(new Problem(message));
+    }
+
+    /** An error, such as running out of memory, passes by the handlers of exceptions. */
+    static void collapse(HttpServletResponse response, Error error) {
+        LOG.error("A fault in a request", error);
+        response.setStatus(HttpStatus.INTERNAL_SERVER_ERROR.getCode());
+        response.setContentType(ContentType.JSON);
+        try {
+            response.getOutputStream().write(Json.write(new Problem(FAULT)));
+        } catch (IOException gone) {
+            LOG.debug("Nobody was left to tell", gone);
+        }
     }
 }

@@ -94,6 +94,7 @@ public final class Server implements AutoCloseable {
             if (Server.class.getResource(PAGE + "/index.html") != null) {
                 config.staticFiles.add(PAGE, Location.CLASSPATH);
             }
+            config.router.javaLangErrorHandler(Routes::collapse);
             config.registerPlugin(Routes.limiter());
             routes.addTo(config.routes);
         });

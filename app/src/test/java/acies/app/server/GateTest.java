@@ -6,6 +6,7 @@ import acies.app.wire.Remark;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -111,6 +112,38 @@ class GateTest {
                             .boxed())
                     .containsOnly(200, 429);
         }
+    }
+
+    @Test
+    void noLinkIsLoggedAndABrokenRequestIsNoFault() throws IOException, InterruptedException {
+        Program program = new Program(data, List.of());
+        Process server = program.serve();
+        String link;
+        try {
+            String address = Program.address(server);
+            link = Friends.start(new Client(address, () -> {}), "marathon").guest();
+            for (String rest : List.of(
+                    "/%zz HTTP/1.1\r\nHost: club",
+                    "/" + "x".repeat(9000) + " HTTP/1.1\r\nHost: club",
+                    "/chat HTTP/1.1\r\nHost: club\r\nHost: other",
+                    "/chat HTTP/1.1\r\nHost: club\r\nContent-Type: application/json\r\nContent-Length: 500")) {
+                try (Socket socket = new Socket(
+                        InetAddress.getLoopbackAddress(), URI.create(address).getPort())) {
+                    socket.getOutputStream()
+                            .write(("POST /api/games/" + link + rest + "\r\n\r\n").getBytes(StandardCharsets.UTF_8));
+                    socket.shutdownOutput();
+                    assertThat(socket.getInputStream().readNBytes(10))
+                            .asString()
+                            .isEqualTo("HTTP/1.1 4");
+                }
+            }
+        } finally {
+            server.toHandle().destroy();
+            server.waitFor();
+        }
+        String token = link.substring(link.indexOf('-') + 1);
+        assertThat(program.log()).content().doesNotContain(token, "ERROR");
+        assertThat(server.inputReader().lines()).noneMatch(line -> line.contains(token));
     }
 
     /** Over a bare socket, since the JDK's client will not set Host. */

@@ -2,7 +2,6 @@ package acies.app.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import acies.app.Main;
 import acies.app.wire.Commit;
 import acies.app.wire.LogEntry;
 import acies.app.wire.Numbered;
@@ -11,13 +10,14 @@ import acies.app.wire.View;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Kills the real program in the middle of play. {@code -Dkills=N} makes the run longer. */
@@ -30,7 +30,7 @@ class KillTest {
         Random random = new Random(1);
         View acknowledged = null;
         for (int kill = 0; kill <= Integer.getInteger("kills", 2); kill++) {
-            Process program = launch(List.of());
+            Process program = new Program(folder, List.of()).serve();
             try (Client client = connect(program)) {
                 View view =
                         acknowledged == null ? client.start("marathon", "human", "rush") : client.again(acknowledged);
@@ -54,7 +54,7 @@ class KillTest {
     @Test
     void aFullDiskRefusesTheOrderAndLosesNothing() throws IOException, InterruptedException {
         // No file may grow past 2 MB, which the database's log soon would.
-        Process program = launch(List.of("bash", "-c", "ulimit -f 2048 && exec \"$@\"", "bash"));
+        Process program = new Program(folder, List.of("bash", "-c", "ulimit -f 2048 && exec \"$@\"", "bash")).serve();
         View view;
         try (Client client = connect(program)) {
             view = client.marching();
@@ -80,8 +80,26 @@ class KillTest {
         }
     }
 
+    @Test
+    @Timeout(120)
+    void aStudyThatIsStoppedSaysWhereItsBattlesAre() throws IOException, InterruptedException {
+        Files.writeString(folder.resolve("same.yaml"), "ruleset: spqr");
+        Path kept = Files.createFile(folder.resolve("kept.jsonl"));
+        Program program = new Program(folder, List.of());
+        Process study = program.start("compare", "pharsalus", "same.yaml", "-n", "100000", "--keep", "kept.jsonl");
+        try {
+            while (study.isAlive() && Files.readAllLines(kept).size() < 3) {
+                Thread.sleep(50);
+            }
+        } finally {
+            study.destroy();
+        }
+        assertThat(study.waitFor()).isNotZero();
+        assertThat(program.log()).content().containsPattern("Stopped after [1-9].*kept.jsonl.*The same command");
+    }
+
     private static Client connect(Process program) throws IOException {
-        return new Client(program.inputReader().readLine().replace("Acies is at ", ""), program::destroyForcibly);
+        return new Client(Program.address(program), program::destroyForcibly);
     }
 
     private static View playUntilItDies(Client client, View start) {
@@ -97,26 +115,5 @@ class KillTest {
 
     private static View step(Client client, View view) {
         return view.prompt() == null ? client.start("marathon", "human", "rush") : client.pass(view);
-    }
-
-    private Process launch(List<String> wrapper) throws IOException {
-        List<String> command = new ArrayList<>(wrapper);
-        command.addAll(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                // A killed program cannot remove the copy of SQLite that it unpacked.
-                "-Djava.io.tmpdir=" + folder,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "serve",
-                "--port",
-                "0",
-                "--no-open",
-                "--data",
-                folder.resolve("data").toString()));
-        return new ProcessBuilder(command)
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
     }
 }

@@ -32,6 +32,7 @@ public final class SaveFile {
     }
 
     public static Journal decode(byte[] json) {
+        Bulk.check(json);
         Stamp stamp = whole(() -> Json.read(json, Stamp.class));
         if (!FORMAT.equals(stamp.format())) {
             throw new BadInput("this is not a saved game");

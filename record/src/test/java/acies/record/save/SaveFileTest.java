@@ -72,6 +72,17 @@ class SaveFileTest {
     }
 
     @Test
+    void tooManyValuesAreRefusedBeforeAnyIsBuilt() {
+        String list = "[" + "0,".repeat(90_000) + "0]";
+        refuses(
+                json.replace("\"game\":{", "\"game\":{\"x\":[" + list + "," + list + "," + list + "],"),
+                "at most 250,000 values in its rules and scenario");
+        refuses(json.replace("\"dice\":[5]", "\"dice\":[" + "5,".repeat(100_000) + "5]"), "at most 100,000 values");
+        String large = json.replace("\"dice\":[5]", "\"dice\":" + list);
+        assertThat(SaveFile.decode(large.getBytes(UTF_8)).turn()).isEqualTo(2);
+    }
+
+    @Test
     void anyChangedByteIsReadOrRefused() {
         Random random = new Random(1);
         int refused = 0;
