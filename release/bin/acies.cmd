@@ -1,14 +1,11 @@
 @echo off
 rem Starts Acies: with the Java runtime beside it if there is one, and otherwise with the machine's.
 setlocal
-set "ACIES_JAVA=java"
-if defined JAVA_HOME set "ACIES_JAVA=%JAVA_HOME%\bin\java.exe"
+for %%j in (java.exe) do set "ACIES_JAVA=%%~$PATH:j"
+if defined JAVA_HOME if exist "%JAVA_HOME%\bin\java.exe" set "ACIES_JAVA=%JAVA_HOME%\bin\java.exe"
 if exist "%~dp0..\runtime\bin\java.exe" set "ACIES_JAVA=%~dp0..\runtime\bin\java.exe"
-if exist "%ACIES_JAVA%" goto run
-where /q java || goto missing
-set "ACIES_JAVA=java"
+if not defined ACIES_JAVA goto missing
 
-:run
 rem Acies writes UTF-8, so the console is set to it for the run.
 for /f "tokens=2 delims=:." %%p in ('chcp') do set "ACIES_PAGE=%%p"
 chcp 65001 >nul <nul

@@ -11,10 +11,7 @@ public final class Main {
     public static void main(String[] arguments) {
         PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        int status = new Commands(out, err).run(List.of(arguments));
-        // After a success the server's threads, if there are any, keep the program running.
-        if (status != 0) {
-            System.exit(status);
-        }
+        // A library's threads, such as AWT's on Windows, must not outlive the command.
+        System.exit(new Commands(out, err).run(List.of(arguments)));
     }
 }

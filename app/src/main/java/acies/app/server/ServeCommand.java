@@ -18,7 +18,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** Starts the server, whose threads then keep the program running. */
+/** Runs the server until the program is stopped. */
 @Command(
         name = "serve",
         mixinStandardHelpOptions = true,
@@ -64,7 +64,7 @@ public final class ServeCommand implements Callable<Integer> {
     private @Nullable Path rules;
 
     @Override
-    public Integer call() {
+    public Integer call() throws InterruptedException {
         if (port != null && (port < 0 || port > LAST_PORT)) {
             throw new BadInput("--port must be from 0 to " + LAST_PORT + ", not " + port);
         }
@@ -95,6 +95,7 @@ public final class ServeCommand implements Callable<Integer> {
                 out.println("Open that address in your browser.");
             }
         }
+        Thread.currentThread().join();
         return 0;
     }
 }
