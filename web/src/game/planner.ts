@@ -12,6 +12,8 @@ export interface Intent {
 export interface Plan extends Preview {
   /** Whether it waits for the player's yes. */
   readonly held: boolean;
+  /** Whether it is the computer's idea. */
+  readonly hinted?: boolean;
 }
 
 /** Takes an intent from a ghost, through its odds, to an order given. */
@@ -67,7 +69,9 @@ export class Planner {
     return this.alone(async () => {
       const preview = await this.session.hint();
       this.session.notice.value = preview.refusal;
-      return preview.order ? { ...preview, held: true } : undefined;
+      // The ghost belongs to the table as it now stands.
+      this.session.playback.skip();
+      return preview.order ? { ...preview, held: true, hinted: true } : undefined;
     });
   }
 

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { api, reasonOf } from "../api";
-import { Confirm } from "../ui/Dialog";
-import { IconButton } from "../ui/Icon";
+import { DeleteButton } from "../ui/DeleteButton";
 import { gameLink, replayLink } from "../ui/route";
 import { useFetched } from "../ui/useFetched";
 import type { Ruleset, SavedGame } from "../wire";
@@ -11,7 +10,6 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 
 export function SavedGames({ rulesets }: { rulesets: readonly Ruleset[] }) {
   const [removed, setRemoved] = useState("");
-  const [doomed, setDoomed] = useState<SavedGame | null>(null);
   const [problem, setProblem] = useState("");
   const [all, setAll] = useState(false);
   const { value: games = [] } = useFetched(api.games, removed);
@@ -59,22 +57,13 @@ export function SavedGames({ rulesets }: { rulesets: readonly Ruleset[] }) {
                   Export
                 </a>
               )}
-              <IconButton icon="bin" label={`Delete ${game.title}`} onClick={() => setDoomed(game)} />
+              <DeleteButton name={game.title} onDelete={() => remove(game)}>
+                The game and its log cannot be brought back.
+              </DeleteButton>
             </div>
           </li>
         ))}
       </ul>
-      {doomed && (
-        <Confirm
-          title={`Delete ${doomed.title}?`}
-          no="Keep it"
-          yes="Delete"
-          onClose={() => setDoomed(null)}
-          onYes={() => remove(doomed)}
-        >
-          The game and its log cannot be brought back.
-        </Confirm>
-      )}
     </section>
   );
 }

@@ -30,7 +30,11 @@ export function Bench({ catalog, ruleset, name }: { catalog: Catalog; ruleset: R
             </button>
           ))}
         </div>
-        <OddsPanel draft={draft} shown={tab === "Odds" || tab === "Heat map" ? tab : null} />
+        <OddsPanel
+          search={rules.search.value}
+          draft={draft}
+          shown={tab === "Odds" || tab === "Heat map" ? tab : null}
+        />
         {tab === "Battles" && <StudyForm rules={rules} draft={draft} catalog={catalog} ruleset={ruleset} />}
         {tab === "File" && <FileText rules={rules} />}
       </aside>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { reasonOf } from "../api";
+import { Confirm } from "../ui/Dialog";
 import { rulesLink } from "./api";
 import type { Rules } from "./Rules";
 import type { Difference, Draft } from "./wire";
@@ -21,6 +22,7 @@ export function Differences({ changes }: { changes: readonly Difference[] }) {
 /** What differs from the published rules, and the means to keep it. */
 export function Changes({ rules, draft, onTry }: { rules: Rules; draft: Draft; onTry?: (() => void) | undefined }) {
   const [problem, setProblem] = useState("");
+  const [discarding, setDiscarding] = useState(false);
   const unsaved = draft.text !== rules.saved.value;
   const save = () =>
     rules.save().then(
@@ -30,7 +32,6 @@ export function Changes({ rules, draft, onTry }: { rules: Rules; draft: Draft; o
       },
       (error) => setProblem(reasonOf(error)),
     );
-  const discard = () => confirm("Throw away the changes that are not saved?") && rules.rewrite(rules.saved.value);
   return (
     <>
       <div class="lab-bar">
@@ -41,13 +42,24 @@ export function Changes({ rules, draft, onTry }: { rules: Rules; draft: Draft; o
           defaultValue={draft.title}
           onChange={(event) => rules.edit(["title"], event.currentTarget.value.trim() || null).then(setProblem)}
         />
-        <button type="button" disabled={!unsaved} onClick={discard}>
+        <button type="button" disabled={!unsaved} onClick={() => setDiscarding(true)}>
           Discard
         </button>
         <button type="button" onClick={save}>
           {unsaved || !rules.name ? "Save" : "Saved"}
         </button>
       </div>
+      {discarding && (
+        <Confirm
+          title="Discard your changes?"
+          no="Keep them"
+          yes="Discard"
+          onClose={() => setDiscarding(false)}
+          onYes={() => rules.rewrite(rules.saved.value)}
+        >
+          Those that are not saved cannot be brought back.
+        </Confirm>
+      )}
       {problem && <p role="alert">{problem}</p>}
       {rules.name && !unsaved && (
         <p class="quiet">Choose them under House rules when you start a game, umpire or print.</p>

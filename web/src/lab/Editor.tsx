@@ -126,7 +126,7 @@ function Contents({ rules, section }: Props) {
 
 /** Every value of a ruleset, with where it comes from. */
 export function Editor({ rules, root }: { rules: Rules; root: Section }) {
-  const [query, setQuery] = useState("");
+  const query = rules.search.value;
   const [opened, setOpened] = useState<readonly string[]>([]);
   const shown = found(root, query);
   return (
@@ -137,7 +137,9 @@ export function Editor({ rules, root }: { rules: Rules; root: Section }) {
         aria-label="Find a rule"
         placeholder="Find a rule: charge, range, morale…"
         value={query}
-        onInput={(event) => setQuery(event.currentTarget.value)}
+        onInput={(event) => {
+          rules.search.value = event.currentTarget.value;
+        }}
       />
       {!shown && <p class="quiet">No rule has that word in it.</p>}
       {shown?.parts.map((section) => {

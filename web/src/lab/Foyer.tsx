@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { reasonOf } from "../api";
-import { IconButton } from "../ui/Icon";
+import { DeleteButton } from "../ui/DeleteButton";
 import { useFetched } from "../ui/useFetched";
 import type { Catalog, Ruleset } from "../wire";
 import { lab, rulesLink, studyLink } from "./api";
@@ -11,12 +11,16 @@ const STATES: Record<string, string> = {
   waiting: "Waiting its turn",
   running: "Running",
   stopped: "Stopped",
-  done: "Done",
   broken: "Broken",
 };
 
-export const stateOf = ({ state, fought, battles }: StudyEntry): string =>
-  `${STATES[state]}: ${fought.toLocaleString("en")}${state === "done" ? "" : ` of ${battles.toLocaleString("en")}`} battles`;
+export function stateOf({ state, fought, battles, stopsEarly }: StudyEntry): string {
+  const count = fought.toLocaleString("en");
+  if (state === "done") return `Done: ${count} battles`;
+  return stopsEarly
+    ? `${STATES[state]}: ${count} battles, with no clear answer yet`
+    : `${STATES[state]}: ${count} of ${battles.toLocaleString("en")} battles`;
+}
 
 type Act = (work: () => Promise<unknown>) => void;
 
@@ -24,18 +28,17 @@ function RulesetCard({ ruleset, version, act }: { ruleset: Ruleset; version: num
   const files = useFetched(() => lab.shelved(ruleset.id), version).value ?? [];
   return (
     <li class="lab-card">
-      <h2>{ruleset.title}</h2>
+      <header>
+        <h2>{ruleset.title}</h2>
+        <small class="quiet">{ruleset.credit}</small>
+      </header>
       <ul class="lab-list">
         {files.map(({ name, title }) => (
           <li key={name}>
             <a href={rulesLink(ruleset.id, name)}>{title}</a>
-            <IconButton
-              icon="bin"
-              label={`Delete ${title}`}
-              onClick={() =>
-                confirm(`Delete "${title}"? Games played by them keep them.`) && act(() => lab.remove(name))
-              }
-            />
+            <DeleteButton name={title} onDelete={() => act(() => lab.remove(name))}>
+              Games that were played by these rules keep them.
+            </DeleteButton>
           </li>
         ))}
       </ul>
@@ -86,11 +89,9 @@ export function Foyer({ catalog }: { catalog: Catalog }) {
           <li key={study.id}>
             <a href={studyLink(study.id)}>{study.title}</a>
             <span class="quiet">{study.problem || stateOf(study)}</span>
-            <IconButton
-              icon="bin"
-              label={`Delete ${study.title}`}
-              onClick={() => confirm(`Delete "${study.title}" and its battles?`) && act(() => lab.discard(study.id))}
-            />
+            <DeleteButton name={study.title} onDelete={() => act(() => lab.discard(study.id))}>
+              Its battles go with it.
+            </DeleteButton>
           </li>
         ))}
       </ul>

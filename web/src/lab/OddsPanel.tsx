@@ -61,8 +61,14 @@ function Shift({ asking, changed }: { asking: Asking; changed: boolean }) {
   );
 }
 
+interface Props {
+  draft: Draft;
+  search: string;
+  shown: "Odds" | "Heat map" | null;
+}
+
 /** Odds before and after. Until the user sets a situation, it follows the changes to one that they affect. */
-export function OddsPanel({ draft, shown }: { draft: Draft; shown: "Odds" | "Heat map" | null }) {
+export function OddsPanel({ draft, search, shown }: Props) {
   const [wanted, setWanted] = useState("");
   const [situation, setSituation] = useState<{ procedure: string; keys: Keys; own: boolean }>();
   const [toFinish, setToFinish] = useState(false);
@@ -71,7 +77,7 @@ export function OddsPanel({ draft, shown }: { draft: Draft; shown: "Odds" | "Hea
   useEffect(() => {
     let current = !situation?.own || (wanted !== "" && situation.procedure !== wanted);
     if (current) {
-      lab.suggest(draft.text, wanted).then(
+      lab.suggest(draft.text, wanted, search).then(
         ({ procedure, keys }) => {
           const found = Object.fromEntries(keys.map(({ key, value }) => [key, value]));
           if (current)

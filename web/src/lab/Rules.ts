@@ -13,6 +13,8 @@ export class Rules {
   /** A text that has a fault, with the fault. */
   readonly faulty = signal<{ text: string; problem: string } | null>(null);
   readonly saved = signal("");
+  /** What is typed in the search for a rule. */
+  readonly search = signal("");
   private readonly key: string;
   private queue: Promise<unknown>;
 

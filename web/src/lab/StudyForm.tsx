@@ -66,9 +66,15 @@ export function StudyForm({ rules, draft, catalog, ruleset }: Props) {
   );
   const [before, setBefore] = useState("");
   const [bots, setBots] = useState("drill");
-  const [battles, setBattles] = useState<Record<string, string>>({ compare: "1000", vary: "200", tournament: "100" });
+  const [battles, setBattles] = useState<Record<string, string>>({
+    early: "50000",
+    compare: "1000",
+    vary: "200",
+    tournament: "100",
+  });
   const [early, setEarly] = useState(true);
   const [problem, setProblem] = useState("");
+  const size = kind === "compare" && early ? "early" : kind;
 
   const start = async (event: Event) => {
     event.preventDefault();
@@ -84,7 +90,7 @@ export function StudyForm({ rules, draft, catalog, ruleset }: Props) {
         setProblem("Change a rule first, so that there is something to compare.");
         return;
       }
-      const text = JSON.stringify({ ruleset: ruleset.id, ...question, bots, battles: battles[kind] });
+      const text = JSON.stringify({ ruleset: ruleset.id, ...question, bots, battles: battles[size] });
       bench.value = location.hash;
       location.hash = studyLink((await lab.start(text, settled.text, own)).id);
     } catch (error) {
@@ -167,10 +173,14 @@ export function StudyForm({ rules, draft, catalog, ruleset }: Props) {
           )}
           <Menu label="Both sides are commanded by" choices={catalog.bots} value={bots} onPick={setBots} />
           <Count
-            label={kind === "tournament" ? "Battles for each pairing" : "Battles for each set of rules"}
+            label={
+              kind === "tournament"
+                ? "Battles for each pairing"
+                : `Battles for each set of rules${size === "early" ? ", at most" : ""}`
+            }
             min={2}
-            value={battles[kind] ?? ""}
-            onValue={(value) => setBattles({ ...battles, [kind]: value })}
+            value={battles[size] ?? ""}
+            onValue={(value) => setBattles({ ...battles, [size]: value })}
           />
           {kind === "compare" && (
             <label class="lab-flag">

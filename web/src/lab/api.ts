@@ -27,8 +27,8 @@ export const lab = {
   save: (body: Saving) => post<ShelvedRules>("lab/house-rules", body),
   remove: (name: string) => send("DELETE", shelf(name)),
   draft: (text: string, edit: Edit | null) => post<Draft>("lab/draft", { text, edit }),
-  suggest: (text: string, procedure: string) =>
-    post<Suggestion>("lab/situation", { text, procedure, keys: [], toFinish: false }),
+  suggest: (text: string, procedure: string, search: string) =>
+    post<Suggestion>("lab/situation", { text, procedure, search }),
   odds: (body: Asking) => post<Shift>("lab/odds", body),
   heats: (body: Asking) => post<Heats>("lab/heat-map", body),
   studies: () => get<StudyEntry[]>("lab/studies"),

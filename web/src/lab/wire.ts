@@ -92,6 +92,12 @@ export interface Heats {
   readonly cells: readonly HeatCell[];
 }
 
+export interface Interest {
+  readonly text: string;
+  readonly procedure: string;
+  readonly search: string;
+}
+
 export interface NewStudy {
   readonly text: string;
   readonly draft: string;
@@ -168,6 +174,7 @@ export interface StudyEntry {
   readonly state: string;
   readonly fought: number;
   readonly battles: number;
+  readonly stopsEarly: boolean;
   readonly problem: string;
 }
 

@@ -76,7 +76,7 @@ export function Chart({ forecast: { title, exact, outcomes, lines }, id, brief =
 
 /** The odds of the plan, on whichever side of the table hides it less, and the question whether to go on. */
 export function Odds({ game: { planner, session, camera, rule } }: { game: Game }) {
-  const { held = false, forecasts = [], order, text } = planner.plan.value ?? {};
+  const { held = false, hinted, forecasts = [], order, text } = planner.plan.value ?? {};
   const yes = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => yes.current?.focus({ preventScroll: true }), [held]);
   if (!held && forecasts.length === 0) return null;
@@ -84,7 +84,10 @@ export function Odds({ game: { planner, session, camera, rule } }: { game: Game 
   const side = actors.length > 0 && !camera.isOnLeft(mean(actors)) ? "left" : "right";
   return (
     <section class={`card odds ${side} ${held ? "held" : ""}`} aria-label="Odds">
-      <h2 id="plan">{text}</h2>
+      <h2 id="plan">
+        {hinted && <span class="quiet">Hint: </span>}
+        {text}
+      </h2>
       <div class="charts">
         {forecasts.map((forecast, i) => (
           <Chart

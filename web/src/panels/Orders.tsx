@@ -53,7 +53,8 @@ function OfferButton({ game, offer, named, ending }: { game: Game; offer: Offer;
   );
 }
 
-function AmountForm({ game, amount: { label, order, min, max } }: { game: Game; amount: Amount }) {
+function AmountForm({ game, amount, main }: { game: Game; amount: Amount; main: boolean }) {
+  const { label, order, min, max } = amount;
   const [chosen, setChosen] = useState(order.amount);
   const give = (event: Event) => {
     event.preventDefault();
@@ -72,8 +73,13 @@ function AmountForm({ game, amount: { label, order, min, max } }: { game: Game; 
         />
       </label>
       <output>{chosen}</output>
-      <button type="submit" class="primary" onClick={(event) => doubled(event) && event.preventDefault()}>
-        Confirm
+      <button
+        type="submit"
+        class={main ? "primary" : undefined}
+        aria-label={`${label}: ${chosen}`}
+        onClick={(event) => doubled(event) && event.preventDefault()}
+      >
+        {label.split(" ")[0]}
       </button>
     </form>
   );
@@ -111,11 +117,18 @@ function Choices({ game, prompt }: { game: Game; prompt: Prompt }) {
   const listed = prompt.offers.filter(
     (offer) => (isPlain(prompt) || !passes(offer)) && (listAll || offer.pieces.length === 0),
   );
+  // The first amount answers the question, so any others are to be given before it.
+  const [main, ...lesser] = prompt.amounts;
   const several = new Set(listed.flatMap((offer) => offer.pieces[0] ?? [])).size > 1;
   return (
     <div class="choices">
-      {prompt.amounts.map((amount) => (
-        <AmountForm key={`${game.session.view.value.number} ${amount.label}`} game={game} amount={amount} />
+      {[...lesser, ...(main ? [main] : [])].map((amount) => (
+        <AmountForm
+          key={`${game.session.view.value.number} ${amount.label}`}
+          game={game}
+          amount={amount}
+          main={amount === main}
+        />
       ))}
       {listed.map((offer) => (
         <OfferButton key={JSON.stringify(offer.order)} game={game} offer={offer} named={several} />

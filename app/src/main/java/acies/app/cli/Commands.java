@@ -31,6 +31,7 @@ public final class Commands {
             "schema",
             "points",
             "rules",
+            "amend",
             "report",
             "print",
             "match",
@@ -123,6 +124,7 @@ public final class Commands {
             case "schema" -> new SchemaCommand();
             case "points" -> new PointsCommand();
             case "rules" -> new RulesCommand();
+            case "amend" -> new AmendCommand();
             case "report" -> new ReportCommand();
             case "print" -> new PrintCommand();
             case "match" -> new MatchCommand();

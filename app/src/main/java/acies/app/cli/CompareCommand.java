@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         description = "Fight the same battles under two sets of rules, and say whether the difference is real.",
         footer = {
-            "  acies compare mons-graupius charge.yaml --stop-early -n 2000",
+            "  acies compare mons-graupius charge.yaml --stop-early",
             "  acies compare gallic,early-empire-roman old.yaml new.yaml --html report.html"
         })
 final class CompareCommand extends StudyQuery {
@@ -34,7 +34,7 @@ final class CompareCommand extends StudyQuery {
                     + "--rules gives the one; otherwise it lies under both.")
     private List<String> files = List.of();
 
-    @Option(names = "--stop-early", description = "Stop as soon as the answer is clear. The intervals allow for it.")
+    @Option(names = "--stop-early", description = "Fight until the answer is clear. The intervals allow for it.")
     private boolean stopEarly;
 
     @Override

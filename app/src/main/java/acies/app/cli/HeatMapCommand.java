@@ -6,6 +6,7 @@ import acies.engine.form.Field;
 import acies.lab.house.Amendment;
 import acies.lab.house.HeatMap;
 import acies.lab.house.Question;
+import acies.lab.house.Search;
 import acies.lab.house.Situations;
 import acies.record.file.CsvWriter;
 import acies.record.library.Library;
@@ -96,7 +97,8 @@ final class HeatMapCommand extends Query.UnderRules {
                 .filter(key -> !keys.containsKey(key))
                 .toList();
         if (!missing.isEmpty()) {
-            Map<String, String> usual = Situations.suggest(Amendment.read("ruleset: " + rulebook.id()), procedure)
+            Map<String, String> usual = Situations.suggest(
+                            Amendment.read("ruleset: " + rulebook.id()), procedure, new Search(""))
                     .keys();
             missing.forEach(key -> keys.put(key, usual.getOrDefault(key, "")));
         }

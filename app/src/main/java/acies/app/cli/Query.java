@@ -26,11 +26,15 @@ abstract class Query implements Callable<Integer> {
 
     abstract Answer answer();
 
+    final PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
+
     @Override
     public final Integer call() {
         Answer answer = answer();
         PrintWriter out = spec.commandLine().getOut();
-        PrintWriter err = spec.commandLine().getErr();
+        PrintWriter err = err();
         answer.complaints().forEach(each -> err.println("acies: " + each));
         out.println(json ? Answer.json(answer.data()) : answer.text().stripTrailing());
         if (out.checkError()) {

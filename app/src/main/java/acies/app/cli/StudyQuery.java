@@ -34,7 +34,8 @@ abstract class StudyQuery extends Query.UnderRules {
     @Option(
             names = {"-n", "--battles"},
             paramLabel = "N",
-            description = "How many battles for each row of the results (default: the study's, or 400).")
+            description =
+                    "How many battles for each row of the results (default: the study's, or 400; when stopping early, 50,000 at most).")
     private @Nullable Long battles;
 
     @Option(
@@ -113,14 +114,28 @@ abstract class StudyQuery extends Query.UnderRules {
         try (Ledger ledger = Ledger.open(file, study)) {
             findings = ledger.findings();
             resumed = findings.fought();
-            try (Progress bar = new Progress("Fighting", study.battles(), resumed)) {
-                ledger.run(workers, bar::step);
-            }
+            fight(ledger, file, workers);
         }
         write(findings, file);
         StudyView view = Views.of(findings);
         String note = resumed == 0 ? "" : "\n" + Figures.count(resumed, "battle") + " came from " + file + ".";
         return new Answer(view, text(view) + note).unless(complaints(findings), Answer.FAILED);
+    }
+
+    private void fight(Ledger ledger, Path file, int workers) {
+        Findings findings = ledger.findings();
+        Thread farewell = new Thread(() -> err().println("\nStopped after " + Figures.count(findings.fought(), "battle")
+                + ", which " + file + " keeps. The same command goes on from there."));
+        Runtime.getRuntime().addShutdownHook(farewell);
+        try (Progress bar = new Progress("Fighting", findings.study().battles(), findings.fought())) {
+            ledger.run(workers, bar::step);
+        } finally {
+            try {
+                Runtime.getRuntime().removeShutdownHook(farewell);
+            } catch (IllegalStateException stopping) {
+                // The last battle and Ctrl+C came together.
+            }
+        }
     }
 
     private void checkOutputs() {

@@ -66,7 +66,7 @@ public final class Digest {
         if (study.fought() < study.battles()) {
             count += study.done()
                     ? ", stopping early as the answer was clear"
-                    : format(" so far, of %,d", study.battles());
+                    : format(" so far, of at most %,d", study.battles());
         }
         return count + ". Every row was fought on the same seeds"
                 + (study.swapped() ? ", each twice with the sides swapped, by " : " by ")

@@ -88,7 +88,8 @@ final class Inquiry {
         } else if (running) {
             state = "running";
         }
-        return new StudyEntry(id, study().title(), state, findings.fought(), study().battles(), problem);
+        return new StudyEntry(
+                id, study().title(), state, findings.fought(), study().battles(), study().stopsEarly(), problem);
     }
 
     Findings findings() {

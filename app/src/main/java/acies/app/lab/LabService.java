@@ -7,10 +7,6 @@ import acies.app.lab.wire.Draft;
 import acies.app.lab.wire.ShelvedRules;
 import acies.app.server.House;
 import acies.app.server.Service;
-import acies.engine.data.BadInput;
-import acies.engine.data.Fault;
-import acies.engine.data.Node;
-import acies.engine.data.Place;
 import acies.lab.house.Amendment;
 import acies.record.file.Yaml;
 import acies.record.library.HouseShelf;
@@ -48,7 +44,7 @@ public final class LabService implements Service {
             http.status(HttpStatus.NO_CONTENT);
         });
         routes.post("/api/lab/draft", http -> http.json(Outline.of(edited(body(http, Draft.DraftRequest.class)))));
-        routes.post("/api/lab/situation", http -> http.json(Prospects.suggest(body(http, Asking.class))));
+        routes.post("/api/lab/situation", http -> http.json(Prospects.suggest(body(http, Asking.Interest.class))));
         routes.post("/api/lab/odds", http -> http.json(Prospects.shift(body(http, Asking.class))));
         routes.post("/api/lab/heat-map", http -> http.json(Prospects.heats(body(http, Asking.class))));
         studyRoutes.addTo(routes);
@@ -60,15 +56,7 @@ public final class LabService implements Service {
         if (edit == null) {
             return rules;
         }
-        Node value = edit.value() == null ? null : Yaml.parse("the new value", edit.value());
-        try {
-            return rules.with(edit.path(), value);
-        } catch (BadInput wrong) {
-            // The lines are those of a text that the user never saw.
-            throw new BadInput(wrong.faults().stream()
-                    .map(fault -> new Fault(Place.NOWHERE, "", fault.message()))
-                    .toList());
-        }
+        return rules.with(edit.path(), edit.value() == null ? null : Yaml.parse("the new value", edit.value()));
     }
 
     private ShelvedRules save(Draft.Saving saving) {

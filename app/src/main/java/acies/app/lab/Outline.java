@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out house rules for the editor. The layout follows from the shape of the data alone. */
-final class Outline {
+public final class Outline {
     private final Map<String, Form<?>> conditions = new HashMap<>();
 
     private Outline(Rulebook rulebook) {
@@ -56,7 +56,7 @@ final class Outline {
                         .toList());
     }
 
-    static List<Draft.Difference> differences(List<Change> changes) {
+    public static List<Draft.Difference> differences(List<Change> changes) {
         return changes.stream()
                 .map(change -> new Draft.Difference(change.path(), change.text(), change.before(), change.after()))
                 .toList();

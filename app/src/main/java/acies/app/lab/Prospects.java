@@ -8,6 +8,7 @@ import acies.engine.procedure.Outcome;
 import acies.lab.house.Amendment;
 import acies.lab.house.HeatMap;
 import acies.lab.house.Question;
+import acies.lab.house.Search;
 import acies.lab.house.Situations;
 import java.time.Duration;
 import java.util.Comparator;
@@ -25,9 +26,11 @@ public final class Prospects {
 
     private Prospects() {}
 
-    static Asking.Suggestion suggest(Asking asking) {
+    static Asking.Suggestion suggest(Asking.Interest asking) {
         Question found = Situations.suggest(
-                Amendment.read(asking.text()), asking.procedure().isEmpty() ? null : asking.procedure());
+                Amendment.read(asking.text()),
+                asking.procedure().isEmpty() ? null : asking.procedure(),
+                new Search(asking.search()));
         return new Asking.Suggestion(
                 found.procedure(),
                 found.keys().entrySet().stream()

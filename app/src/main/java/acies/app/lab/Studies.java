@@ -73,6 +73,7 @@ final class Studies implements AutoCloseable {
                                 "broken",
                                 0,
                                 0,
+                                false,
                                 unreadable.faults().get(0).text());
                     }
                 })

@@ -24,15 +24,14 @@ class LabBrowserTest extends Browsing {
     void theChargeBonusIsEditedComparedAndWatched() {
         page = open(desktop()).page();
         openRules("spqr");
-        page.getByLabel("Find a rule").fill("charge");
+        page.getByLabel("Find a rule").fill("tribal charge");
         Locator bonus = page.locator("tr:has([aria-label='close-combat modifiers charging'])");
         assertThat(bonus).containsText("printed");
         bonus.getByRole(AriaRole.SPINBUTTON).fill("1");
         assertThat(bonus).containsText("house");
 
         assertThat(page.getByLabel("Charged into contact this turn")).isChecked();
-        page.getByLabel("Troop type").first().selectOption("tribal-foot");
-        page.getByLabel("Troop type").last().selectOption("legionaries");
+        assertThat(page.getByLabel("Troop type").first()).hasValue("tribal-foot");
         assertThat(page.locator(".lab-shift tbody tr").first()).hasText(Pattern.compile("B must rout8.3%2.8%"));
         press(AriaRole.TAB, "Heat map");
         assertThat(page.locator("[title^='Tribal foot against Legionaries']")).hasText("−17");

@@ -61,7 +61,7 @@ record Screen(Page page) {
 
     /** Takes the answer that moves the game on with the least done. */
     void pass() {
-        click(find(has(".offer.primary") ? ".offer.primary" : ".amount button, .offer")
+        click(find(has(".offer.primary") ? ".offer.primary" : ".amount .primary, .offer")
                 .first());
     }
 

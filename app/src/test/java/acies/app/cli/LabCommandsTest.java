@@ -77,6 +77,32 @@ class LabCommandsTest {
     }
 
     @Test
+    void aRuleIsFoundAndChangedWithoutAnEditor() throws IOException {
+        assertThat(Run.of("rules spqr the charge").succeeded().out())
+                .containsPattern("close-combat.modifiers.charging +2 +printed +charging into contact")
+                .doesNotContain("rally");
+        Path file = folder.resolve("charge.yaml");
+        Run.of("amend spqr", file, "close-combat.modifiers.charging=1").succeeded();
+        assertThat(file).content().isEqualTo(CHARGE);
+
+        Files.writeString(file, "# Club night\r\n" + CHARGE.replace("\n", "\r\n"));
+        JsonNode changes = Run.json(
+                        "amend spqr", file, "troops.pike.close-defence=1", "close-combat.modifiers.charging=")
+                .get("changes");
+        assertThat(changes.findValuesAsString("path")).containsExactly("troops.pike.close-defence");
+        String kept = Files.readString(file);
+        assertThat(kept).startsWith("# Club night");
+
+        Run.of("amend spqr", file, "troops.pike.move=2", "close-combat.modifers.charging=1")
+                .refused("did you mean 'modifiers'");
+        Run.of("amend spqr", file, "close-combat.modifers.charging=").refused("did you mean 'modifiers'");
+        Run.of("amend spqr", file, "troops.pike.move=fast").refused("troops.pike.move", "'fast'");
+        Run.of("amend spqr", file, "troops.pike.move").refused("KEY=VALUE");
+        Run.of("amend hosts", file, "title=x").refused("charge.yaml", "are for 'spqr'");
+        assertThat(file).content().isEqualTo(kept);
+    }
+
+    @Test
     void oddsShowWhatHouseRulesChange() {
         Path rules = Run.file(folder, "charge.yaml", CHARGE);
         JsonNode odds =

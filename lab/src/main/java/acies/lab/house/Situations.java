@@ -37,8 +37,11 @@ public final class Situations {
         this.influence = new Influence(rules.before());
     }
 
-    /** The plainest situation whose odds the house rules change, or failing that a usual one. Null is any procedure. */
-    public static Question suggest(Amendment rules, @Nullable String procedure) {
+    /**
+     * The plainest situation whose odds the house rules change, or failing that a usual one. Null is any procedure. It
+     * is about the troops that the search names, if they will serve.
+     */
+    public static Question suggest(Amendment rules, @Nullable String procedure, Search search) {
         Situations finder = new Situations(rules);
         String usual = procedure == null
                 ? HeatMap.procedures(rules.after()).get(0)
@@ -61,7 +64,7 @@ public final class Situations {
                             .fight(event -> finder.hear(event, procedure, usual)));
             Question telling = finder.telling();
             if (telling != null) {
-                return telling;
+                return finder.recast(telling, search);
             }
             if (!changed && ++fought >= FEW_SCENARIOS) {
                 break;
@@ -100,6 +103,19 @@ public final class Situations {
         return plainest == null
                 ? null
                 : plain(plainest, question -> question.suits(rules.after()) && differs(question));
+    }
+
+    /** With a named type against the first in the rules, which is their standard foe. */
+    private Question recast(Question telling, Search search) {
+        List<Field> axes = HeatMap.axes(rules.after(), rules.after().procedure(telling.procedure()));
+        List<String> types = axes.isEmpty() ? List.of() : axes.get(0).options();
+        return types.stream()
+                .filter(search::finds)
+                .map(type ->
+                        telling.with(Map.of(axes.get(0).key(), type, axes.get(1).key(), types.get(0))))
+                .filter(this::differs)
+                .findFirst()
+                .orElse(telling);
     }
 
     private boolean differs(Question question) {

@@ -37,7 +37,8 @@ public record Change(String path, String text, String before, String after) {
         }
     }
 
-    private static String shown(@Nullable RuleData rule) {
+    /** A rule's value in words; empty for no rule. */
+    public static String shown(@Nullable RuleData rule) {
         if (rule == null) {
             return "";
         }

@@ -26,7 +26,7 @@ public record Conclusion(Finding finding, List<String> sentences) {
         Study study = findings.study();
         return study.kind() == Study.Kind.TOURNAMENT
                 ? ranked(findings.ranking())
-                : compared(study, first, rows.get(rows.size() - 1));
+                : compared(findings, first, rows.get(rows.size() - 1));
     }
 
     private static Conclusion ranked(List<Findings.Place> ranking) {
@@ -44,7 +44,8 @@ public record Conclusion(Finding finding, List<String> sentences) {
                                 + percent(worst.score().value()) + " (" + worst.army() + ")."));
     }
 
-    private static Conclusion compared(Study study, Standing before, Standing after) {
+    private static Conclusion compared(Findings findings, Standing before, Standing after) {
+        Study study = findings.study();
         Interval shift = after.shift();
         Finding finding = Finding.OPEN;
         boolean lopsided = Math.abs(before.score().value() + after.score().value() - 1) / 2 > LOPSIDED;
@@ -76,6 +77,9 @@ public record Conclusion(Finding finding, List<String> sentences) {
                     + percent(before.score().value()) + " to "
                     + percent(after.score().value()) + ": " + points(shift.value()) + " points (95% interval "
                     + points(shift.low()) + " to " + points(shift.high()) + ").");
+            if (finding == Finding.OPEN && !lopsided && findings.isDone()) {
+                sentences.add("Four times as many battles would about halve that interval.");
+            }
         }
         sentences.add("A battle lasted " + tenths(before.turns().value()) + " turns before and "
                 + tenths(after.turns().value()) + " after"

@@ -6,6 +6,7 @@ import acies.lab.Crew;
 import acies.record.file.Yaml;
 import acies.record.save.Json;
 import acies.record.save.WholeFile;
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -30,6 +31,10 @@ import org.jspecify.annotations.Nullable;
 public final class Ledger implements AutoCloseable {
     private static final String FORMAT = "acies-study";
     private static final int VERSION = 1;
+
+    /** What every version begins with. */
+    @JsonIgnoreProperties(ignoreUnknown = true)
+    private record Stamp(String format, int version) {}
 
     private record Heading(String format, int version, String study) {}
 
@@ -65,7 +70,8 @@ public final class Ledger implements AutoCloseable {
     }
 
     private void takeUp() throws IOException {
-        if (channel.tryLock() == null) {
+        // Windows lets nobody else read locked bytes, so the lock is on one that the file never reaches.
+        if (channel.tryLock(Long.MAX_VALUE - 1, 1, false) == null) {
             throw inUse(file);
         }
         Study study = findings.study();
@@ -170,9 +176,16 @@ public final class Ledger implements AutoCloseable {
     }
 
     private static Heading heading(Path file, @Nullable String line) {
+        Stamp stamp = line == null ? null : parse(line, Stamp.class);
+        if (stamp != null && stamp.format().equals(FORMAT) && stamp.version() > VERSION) {
+            throw fault(
+                    file,
+                    "this study has format version " + stamp.version()
+                            + ", from a newer Acies; this one reads up to version " + VERSION);
+        }
         Heading heading = line == null ? null : parse(line, Heading.class);
         if (heading == null || !heading.format().equals(FORMAT) || heading.version() != VERSION) {
-            throw fault(file, "it is not a record of a study's battles, of version " + VERSION);
+            throw fault(file, "it is not a record of a study's battles");
         }
         return heading;
     }

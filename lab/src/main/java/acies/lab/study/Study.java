@@ -42,6 +42,10 @@ public final class Study {
             "seed",
             "stop-early");
     private static final int USUAL_BATTLES = 400;
+
+    /** About what it takes to call the hardest case either real or slight. */
+    private static final int UNTIL_CLEAR = 50_000;
+
     private static final double LARGEST_SEED = 999_999_999_999_999.0;
 
     private final Node source;
@@ -80,7 +84,10 @@ public final class Study {
             case VARY -> reader.varied();
             case TOURNAMENT -> reader.paired();
         };
-        this.rounds = (source.get("battles", USUAL_BATTLES).integer(1, MOST_BATTLES / rows.size() - 1) + 1) / 2;
+        this.rounds = (source.get("battles", stopsEarly ? UNTIL_CLEAR : USUAL_BATTLES)
+                                .integer(1, MOST_BATTLES / rows.size() - 1)
+                        + 1)
+                / 2;
         this.influence = new Influence(rows.get(0).meeting.rulebook());
         this.title = source.get("title", usualTitle()).text();
     }

@@ -59,6 +59,12 @@ class AmendmentTest {
     }
 
     @Test
+    void aFileTooLongToEditIsRefused() {
+        assertThatThrownBy(() -> Amendment.read("ruleset: spqr\n" + "#\n".repeat(5_000)))
+                .hasMessageContaining("5,000 lines");
+    }
+
+    @Test
     void aGapInATableIsRefused() {
         assertThatThrownBy(() -> SPQR.with(List.of("close-combat", "outcomes"), value("{0-1: hold, 3+: routs}")))
                 .hasMessageContaining("no row for 2");
@@ -80,18 +86,21 @@ class AmendmentTest {
         }
         assertThat(Amendment.read(text).changes()).isEmpty();
 
-        HeatMap map = HeatMap.of(none.before(), none.after(), Situations.suggest(none, null), () -> {});
+        HeatMap map = HeatMap.of(none.before(), none.after(), Situations.suggest(none, null, new Search("")), () -> {});
         assertThat(map.cells().stream().filter(cell -> cell.after() != null).count())
                 .isGreaterThan(map.cells().size() / 2);
     }
 
     @Test
     void theSuggestedSituationIsOneThatTheChangeAffectsAndNoMore() {
-        Question question = Situations.suggest(SPQR.with(CHARGING, value("1")), null);
+        Question question = Situations.suggest(SPQR.with(CHARGING, value("1")), null, new Search("charge"));
         assertThat(question.procedure()).isEqualTo("melee");
         assertThat(question.keys())
                 .containsEntry("a.charging", "true")
                 .containsOnlyKeys("a.type", "b.type", "a.charging");
+        assertThat(Situations.suggest(SPQR.with(CHARGING, value("1")), null, new Search("the Tribal charge"))
+                        .keys())
+                .isEqualTo(Map.of("a.type", "tribal-foot", "a.charging", "true", "b.type", "legionaries"));
     }
 
     @Test

@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -147,6 +148,34 @@ class StudyTest {
         Files.writeString(folder.resolve("letter"), "Dear Sir");
         assertThatThrownBy(() -> run(study, "letter", 1)).hasMessageContaining("not a record");
         assertThat(folder.resolve("letter")).hasContent("Dear Sir");
+        Files.writeString(folder.resolve("newer"), "{\"format\":\"acies-study\",\"version\":2,\"novelty\":1}\n");
+        assertThatThrownBy(() -> run(study, "newer", 1)).hasMessageContaining("version 2, from a newer Acies");
+    }
+
+    @Test
+    void aLedgerOfVersionOneIsStillRead() throws IOException {
+        Path file = folder.resolve("old");
+        try (var in = getClass().getResourceAsStream("version-1.jsonl")) {
+            Files.copy(in, file);
+        }
+        Findings findings = new Findings(Ledger.study(file));
+        Ledger.read(file, findings::add);
+        assertThat(findings.isDone()).isTrue();
+        assertThat(findings.signature()).isEqualTo("e5dabbfbf04d0a01");
+    }
+
+    @Test
+    void aStudyThatStopsEarlyMayByDefaultRunUntilItHasAnAnswer() {
+        assertThat(study("scenario: pharsalus", CHARGE).battles()).isEqualTo(800);
+        Study study = study("scenario: pharsalus", CHARGE, "stop-early: true");
+        Findings findings = new Findings(study);
+        // Coin tosses, with the second rules 1.5 points better: as hard as can be to call either real or slight.
+        Random random = new Random(1);
+        for (int number = 1; !findings.isDone(); number++) {
+            boolean won = random.nextDouble() < 0.5 + 0.015 * study.rowOf(number);
+            findings.add(new Trial(number, 1, won ? Trial.End.WON : Trial.End.LOST, "broken", 6, 0, 1, 0, 0, "ff"));
+        }
+        assertThat(Conclusion.of(findings, findings.standings()).finding()).isNotEqualTo(Conclusion.Finding.OPEN);
     }
 
     @Test

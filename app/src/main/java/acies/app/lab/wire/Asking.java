@@ -3,9 +3,12 @@ package acies.app.lab.wire;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A situation under the house rules in the text. A suggestion needs no keys, and with no procedure it picks one. */
+/** A situation under the house rules in the text. */
 public record Asking(String text, String procedure, List<Setting> keys, boolean toFinish) {
     public record Setting(String key, String value) {}
+
+    /** Asks for a situation worth looking at: of any procedure if that is empty, and of the troops in the search. */
+    public record Interest(String text, String procedure, String search) {}
 
     public record Suggestion(String procedure, List<Setting> keys) {}
 

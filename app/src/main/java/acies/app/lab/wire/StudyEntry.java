@@ -8,7 +8,8 @@ import java.util.List;
  * @param state {@code waiting}, {@code running}, {@code stopped}, {@code done} or {@code broken}
  * @param problem what broke it, or empty
  */
-public record StudyEntry(String id, String title, String state, int fought, int battles, String problem) {
+public record StudyEntry(
+        String id, String title, String state, int fought, int battles, boolean stopsEarly, String problem) {
     /**
      * The text of a study file.
      *

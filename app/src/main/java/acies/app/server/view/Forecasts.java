@@ -48,13 +48,18 @@ public final class Forecasts {
                                         ? chance.outcome().favour()
                                         : 0 - chance.outcome().favour()))
                         .collect(Collectors.toMap(
-                                Forecast.Outcome::text, outcome -> outcome, Forecasts::together, LinkedHashMap::new))
+                                Forecasts::gist, outcome -> outcome, Forecasts::together, LinkedHashMap::new))
                         .values()
                         .stream()
                         .sorted(Comparator.comparingDouble(Forecast.Outcome::favour)
                                 .reversed())
                         .toList(),
                 Log.lines(certain(roll)));
+    }
+
+    /** The words alone are not enough, since both sides may have troops of one name. */
+    private static List<Object> gist(Forecast.Outcome outcome) {
+        return List.of(outcome.text(), (int) Math.signum(outcome.favour()));
     }
 
     /** Rows of a table that come to the same thing are shown as one. */
