@@ -109,6 +109,10 @@ class LabCommandsTest {
                 Run.json("odds spqr melee a.type=tribal-foot a.charging=true b.type=legionaries --rules", rules);
         assertThat(odds.at("/outcomes/0/p").asString()).isEqualTo("1/36");
         assertThat(odds.at("/before/outcomes/0/p").asString()).isEqualTo("1/12");
+        assertThat(Run.json("odds spqr melee a.type=tribal-foot b.type=legionaries --to-finish")
+                        .get("method")
+                        .asString())
+                .isEqualTo("exact");
         assertThat(Run.of("heatmap spqr a.charging=true --rules", rules)
                         .succeeded()
                         .out())

@@ -16,38 +16,18 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Solves a fight to the finish. Equal situations are merged and rounds that change nothing are divided out. All chances
- * share one denominator, found beforehand, so the sums need no reducing.
+ * share one denominator, found beforehand, so the sums need no reducing. A fight that can come back to an earlier
+ * situation has no such denominator, and is left to {@link Loops}.
  */
 final class Finish<S extends Record, O extends Outcome> {
     private static final int DEEPEST = 500;
     private static final int MOST_STAGES = 100_000;
+    private static final int MOST_LOOPED_STAGES = 2_000;
 
     /** Long fights of unlike rounds have denominators so long that adding them takes more than anyone would wait for. */
     private static final long DIGIT_WORK_PER_RUN = 4_000;
 
     private static final int LONGEST_FIGHT = 1_000;
-
-    /** A situation that the fight can reach. */
-    private static final class Stage<S> {
-        final S situation;
-        final List<Stage<S>> next = new ArrayList<>();
-        final List<BigInteger> weights = new ArrayList<>();
-        /** The weight of all the rounds that change something. */
-        BigInteger leaving = BigInteger.ZERO;
-        /** How often each divisor can be met on one way to an ending. */
-        int[] powers = new int[0];
-
-        @Nullable
-        Outcome ending;
-
-        boolean entered;
-        boolean explored;
-        BigInteger reached = BigInteger.ZERO;
-
-        Stage(S situation) {
-            this.situation = situation;
-        }
-    }
 
     private final Contest<S, O> contest;
     private final Tally tally = Tally.silent();
@@ -58,6 +38,7 @@ final class Finish<S extends Record, O extends Outcome> {
     private final long budget;
     private long runs;
     private long links;
+    private boolean loops;
 
     Finish(Contest<S, O> contest, long budget) {
         this.budget = budget;
@@ -66,9 +47,17 @@ final class Finish<S extends Record, O extends Outcome> {
 
     Odds odds(S start, int fights) {
         Stage<S> first = stage(start);
-        return explore(first, 0) && links * bits(first) <= budget * DIGIT_WORK_PER_RUN
-                ? Odds.from(true, solve(first))
-                : Odds.from(false, Weights.sample(fights, dice -> fight(start, dice)));
+        Weights<Outcome> endings = explore(first, 0) ? exact(first) : null;
+        return endings == null
+                ? Odds.from(false, Weights.sample(fights, dice -> fight(start, dice)))
+                : Odds.from(true, endings);
+    }
+
+    private @Nullable Weights<Outcome> exact(Stage<S> first) {
+        if (loops) {
+            return new Loops<>(endingsFirst).solve(budget);
+        }
+        return links * bits(first) <= budget * DIGIT_WORK_PER_RUN ? solve(first) : null;
     }
 
     private Stage<S> stage(S situation) {
@@ -81,15 +70,16 @@ final class Finish<S extends Record, O extends Outcome> {
         return contest.after(situation, contest.resolve(situation, dice, tally));
     }
 
-    /** False when the fight is too large to solve, or can come back to an earlier situation. */
+    /** False when the fight is too large to solve. */
     private boolean explore(Stage<S> stage, int depth) {
         if (stage.entered) {
-            return stage.explored;
+            loops |= !stage.explored;
+            return true;
         }
         stage.entered = true;
         stage.ending = contest.ending(stage.situation);
         if (stage.ending == null) {
-            Weights<Stage<S>> rounds = depth > DEEPEST || stages.size() > MOST_STAGES
+            Weights<Stage<S>> rounds = depth > DEEPEST || stages.size() > (loops ? MOST_LOOPED_STAGES : MOST_STAGES)
                     ? null
                     : Weights.enumerate(enumerator, budget - runs, dice -> stage(round(stage.situation, dice)));
             if (rounds == null) {

@@ -146,6 +146,28 @@ class OddsTest {
     }
 
     @Test
+    void aFightThatSwaysBackAndForthIsSolvedExactly() {
+        // The gambler's ruin: a takes a die from b one time in three, and otherwise gives him one.
+        Brawl ruin = new Brawl((pool, dice) -> dice.d6() > 4 ? new Score(1, -1) : new Score(-1, 1));
+        Odds odds = Odds.toFinish(ruin, new Pool(7, 3));
+        assertThat(odds.of("a")).isEqualTo(BigFraction.of((1 << 7) - 1, (1 << 10) - 1));
+        assertThat(sum(odds)).isEqualTo(BigFraction.ONE);
+        assertThat(Odds.toFinish(ruin, new Pool(7, 3), 60, 10).exact()).isFalse();
+    }
+
+    @Test
+    void aLoopWithNoWayOutIsAStalemate() {
+        Brawl seesaw = new Brawl((pool, dice) -> switch (pool.a()) {
+            case 1 -> dice.d6() > 2 ? new Score(0, -1) : new Score(1, 0);
+            case 2 -> new Score(0, -1);
+            default -> new Score(0, 1);
+        });
+        Odds odds = Odds.toFinish(seesaw, new Pool(1, 1));
+        assertThat(odds.of("a")).isEqualTo(BigFraction.of(1, 3));
+        assertThat(odds.of("stalemate")).isEqualTo(BigFraction.of(2, 3));
+    }
+
+    @Test
     void aFightInWhichNobodyCanHitIsAStalemate() {
         assertThat(Odds.toFinish(hittingOn(7, 7), new Pool(2, 2)).of("stalemate"))
                 .isEqualTo(BigFraction.ONE);
