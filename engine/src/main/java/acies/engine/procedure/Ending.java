@@ -1,20 +1,16 @@
 package acies.engine.procedure;
 
-import acies.engine.data.Words;
-
 /** The end of a fight to the finish. */
-public enum Ending implements Outcome {
+public enum Ending implements Listed {
     A("{a} wins", 1),
     B("{b} wins", -1),
     NEITHER("neither side is left", 0),
     STALEMATE("neither side can hurt the other", 0);
 
-    private final String text;
-    private final double favour;
+    private final Told told;
 
     Ending(String text, double favour) {
-        this.text = text;
-        this.favour = favour;
+        this.told = Told.of(this, text, favour);
     }
 
     /** For a fight in which the two are not both left. */
@@ -26,17 +22,7 @@ public enum Ending implements Outcome {
     }
 
     @Override
-    public String id() {
-        return Words.id(this);
-    }
-
-    @Override
-    public String text() {
-        return text;
-    }
-
-    @Override
-    public double favour() {
-        return favour;
+    public Told told() {
+        return told;
     }
 }

@@ -6,6 +6,7 @@ import acies.engine.play.Roll;
 import acies.engine.play.Step;
 import acies.engine.play.Task;
 import acies.engine.procedure.Ending;
+import acies.engine.procedure.Unasked;
 import acies.engine.state.Layout;
 import acies.engine.state.Piece;
 import acies.engine.state.Side;
@@ -106,9 +107,7 @@ public abstract class Umpire<P extends Stand> {
     protected Side dispute() {
         Cast cast = Cast.of("a", new Piece(0, "a", Side.A, desk.name(Side.A)))
                 .and("b", new Piece(0, "b", Side.B, desk.name(Side.B)));
-        return battle.resolve(new Roll<>(new Dispute(), new Dispute.Open(), Side.A, cast)) == Ending.A
-                ? Side.A
-                : Side.B;
+        return battle.resolve(new Roll<>(new Dispute(), new Unasked(), Side.A, cast)) == Ending.A ? Side.A : Side.B;
     }
 
     public final TableBattle<P> battle() {

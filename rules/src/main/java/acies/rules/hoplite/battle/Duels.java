@@ -9,10 +9,10 @@ import acies.engine.play.Order;
 import acies.engine.play.Roll;
 import acies.engine.play.Step;
 import acies.engine.play.Verb;
+import acies.engine.procedure.Told;
 import acies.engine.state.Side;
 import acies.engine.state.Whole;
 import acies.rules.hoplite.procedure.Duel;
-import acies.rules.hoplite.procedure.Told;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

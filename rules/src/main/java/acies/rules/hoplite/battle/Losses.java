@@ -1,6 +1,7 @@
 package acies.rules.hoplite.battle;
 
 import acies.engine.play.Event;
+import acies.rules.hoplite.troops.ClassCode;
 
 /** What troops suffer, whatever the cause. */
 final class Losses extends Chapter {
@@ -39,8 +40,12 @@ final class Losses extends Chapter {
     }
 
     void weaken(Unit unit, int loss) {
-        int ability = Math.max(1, state.get(Slots.ABILITY, unit) - loss);
-        if (ability != state.get(Slots.ABILITY, unit)) {
+        if (loss == 0) {
+            return;
+        }
+        ClassCode code = units.code(unit);
+        int ability = code.weakened(loss).fighting();
+        if (ability != code.fighting()) {
             state.set(Slots.ABILITY, unit, ability);
             battle.tell(WEAKENED, unit, null, ability);
         }

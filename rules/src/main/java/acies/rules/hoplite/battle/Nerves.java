@@ -2,9 +2,9 @@ package acies.rules.hoplite.battle;
 
 import acies.engine.play.Cast;
 import acies.engine.play.Roll;
+import acies.engine.procedure.Told;
 import acies.rules.hoplite.procedure.MoraleTest;
 import acies.rules.hoplite.procedure.Nerve;
-import acies.rules.hoplite.procedure.Told;
 import acies.table.geometry.Aspect;
 
 /** Surveys the table for a morale test. */

@@ -4,9 +4,9 @@ import acies.engine.play.Cast;
 import acies.engine.play.Event;
 import acies.engine.play.Roll;
 import acies.engine.play.Step;
+import acies.engine.procedure.Told;
 import acies.engine.state.Side;
 import acies.rules.hoplite.procedure.GeneralLost;
-import acies.rules.hoplite.procedure.Told;
 
 /** News of a lost general reaches one more unit in each of its side's turns, nearest first. */
 final class Tidings extends Chapter {

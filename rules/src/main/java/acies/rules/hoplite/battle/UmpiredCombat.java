@@ -146,9 +146,7 @@ final class UmpiredCombat extends Chapter {
         fights.fought(a);
         fights.fought(b);
         Melee.Result result = battle.combats.fight(battle.combats.roll(combat, round), combat);
-        if (!result.lower().routs()
-                && result.higher().advance()
-                        >= result.lower().back() + result.higher().back()) {
+        if (!result.parts()) {
             engage(round, combat);
         }
     }

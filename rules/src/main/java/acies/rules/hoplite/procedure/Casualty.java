@@ -1,10 +1,10 @@
 package acies.rules.hoplite.procedure;
 
-import acies.engine.data.Words;
-import acies.engine.procedure.Outcome;
+import acies.engine.procedure.Listed;
+import acies.engine.procedure.Told;
 
 /** What a volley does to its target. */
-public enum Casualty implements Outcome {
+public enum Casualty implements Listed {
     NONE("No effect", 0),
     HALT("The target halts", 0.15),
     DISORGANISED("The target is disorganised", 0.25),
@@ -15,26 +15,14 @@ public enum Casualty implements Outcome {
     LOSE_1("The target loses a base", 0.6),
     LOSE_2("The target loses 2 bases", 0.9);
 
-    private final String text;
-    private final double favour;
+    private final Told told;
 
     Casualty(String text, double favour) {
-        this.text = text;
-        this.favour = favour;
+        this.told = Told.of(this, text, favour);
     }
 
     @Override
-    public String id() {
-        return Words.id(this);
-    }
-
-    @Override
-    public String text() {
-        return text;
-    }
-
-    @Override
-    public double favour() {
-        return favour;
+    public Told told() {
+        return told;
     }
 }

@@ -3,6 +3,7 @@ package acies.rules.hoplite.procedure;
 import acies.engine.data.RuleData;
 import acies.engine.data.Words;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -33,10 +34,25 @@ public record Effect(
     private static final String DISTANCE = "(\\d{1,2}(?:\\.\\d{1,2})?)";
     private static final Pattern ADVANCES = Pattern.compile("advances-" + DISTANCE);
     private static final Pattern BACK = Pattern.compile("(?:falls|pushed)-back-" + DISTANCE);
+    private static final Pattern GROUND = Pattern.compile("(?<=advances |back )" + DISTANCE);
     private static final Pattern BASES = Pattern.compile("loses-(\\d{1,2})-bases?");
     private static final Pattern ABILITY = Pattern.compile("loses-(\\d)-fighting-ability");
     private static final List<String> WORDS =
             List.of("advances-a-move", "advances-a-charge-move", "disorganised", "halts", "routs");
+
+    /** Its words, with each distance as the function says it. */
+    String text(DoubleFunction<String> distance) {
+        return GROUND.matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(distance.apply(Double.parseDouble(found.group()))));
+    }
+
+    /** The ground that the side gives. A whole move forward makes up any. */
+    double gives() {
+        if (back > 0) {
+            return back;
+        }
+        return stride == Stride.SET ? -advance : Double.NEGATIVE_INFINITY;
+    }
 
     /** Reads a list of phrases such as {@code [loses 1 base, falls back 6]}. */
     static Effect read(RuleData cell) {

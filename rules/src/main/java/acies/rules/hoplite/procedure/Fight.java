@@ -7,7 +7,7 @@ import acies.engine.procedure.Contest;
 import acies.engine.procedure.Ending;
 import acies.engine.procedure.Outcome;
 import acies.engine.procedure.Tally;
-import acies.rules.hoplite.troops.ClassCode;
+import acies.engine.procedure.Told;
 import acies.rules.hoplite.troops.Troops;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -65,15 +65,11 @@ public final class Fight extends HopliteProcedure<Fight.Standing, Outcome> imple
 
         /** Bases from the rear fill the gaps in front. */
         private Fighter worn(int left, int abilityLost, boolean disorganised, boolean pushedBack) {
-            ClassCode code = unit.code();
+
             int front = Math.min(unit.bases(), left);
             return new Fighter(
                     unit.type(),
-                    new ClassCode(
-                            code.morale(),
-                            Math.max(1, code.fighting() - abilityLost),
-                            code.training(),
-                            code.shooting()),
+                    unit.code().weakened(abilityLost),
                     front,
                     unit.armoured(),
                     unit.horseArmour(),
@@ -137,21 +133,12 @@ public final class Fight extends HopliteProcedure<Fight.Standing, Outcome> imple
                     : new Standing(fight.a(), fight.b().after(test), fight.rounds(), fight.bTurn(), fight.apart());
         }
         Melee.Result round = (Melee.Result) outcome;
-        boolean aLeads = round.aIsHigher();
         return new Standing(
-                fight.a().after(aLeads ? round.higher() : round.lower(), round.beaten() && !aLeads, !fight.bTurn()),
-                fight.b().after(aLeads ? round.lower() : round.higher(), round.beaten() && aLeads, fight.bTurn()),
+                fight.a().after(round.on(true), round.beats(true), !fight.bTurn()),
+                fight.b().after(round.on(false), round.beats(false), fight.bTurn()),
                 fight.rounds() + 1,
                 !fight.bTurn(),
-                gap(round.higher()) + gap(round.lower()) > 0);
-    }
-
-    /** The ground that a side gives. A whole move forward makes up any. */
-    private static double gap(Effect effect) {
-        if (effect.back() > 0) {
-            return effect.back();
-        }
-        return effect.stride() == Effect.Stride.SET ? -effect.advance() : Double.NEGATIVE_INFINITY;
+                round.parts());
     }
 
     @Override

@@ -8,6 +8,7 @@ import acies.engine.dice.Dice;
 import acies.engine.procedure.Modifier;
 import acies.engine.procedure.Outcome;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Unasked;
 import acies.rules.hoplite.troops.Troops;
 
 /** A general with no unit strikes at his attackers, and they at him. */
@@ -40,7 +41,7 @@ public final class FightAlone extends HopliteProcedure<Unasked, FightAlone.Resul
     private final Bands<Fate> fates;
 
     FightAlone(RuleData generals, Troops troops) {
-        super("fight-alone", "The general fights alone", troops.form(Unasked.class));
+        super("fight-alone", "The general fights alone", Unasked.form());
         RuleData alone = generals.get("alone");
         this.kills = Modifier.of(alone.get("kills"));
         this.reply = alone.get("results").rule();

@@ -4,6 +4,8 @@ import acies.engine.data.RuleData;
 import acies.engine.dice.Dice;
 import acies.engine.procedure.Modifier;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Told;
+import acies.engine.procedure.Unasked;
 import acies.rules.hoplite.troops.Troops;
 
 /** Whether a general who is no hero gets away when his unit is destroyed. */
@@ -15,7 +17,7 @@ public final class GeneralAtRisk extends HopliteProcedure<Unasked, Told> {
     private final Modifier risk;
 
     GeneralAtRisk(RuleData generals, Troops troops) {
-        super("general-at-risk", "The general's unit is destroyed", troops.form(Unasked.class));
+        super("general-at-risk", "The general's unit is destroyed", Unasked.form());
         this.risk = Modifier.of(generals.get("at-risk"));
     }
 

@@ -8,6 +8,7 @@ import acies.engine.form.Key;
 import acies.engine.procedure.HouseModifiers;
 import acies.engine.procedure.Modifier;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Told;
 import acies.rules.hoplite.troops.ClassCode;
 import acies.rules.hoplite.troops.Morale;
 import acies.rules.hoplite.troops.Troops;

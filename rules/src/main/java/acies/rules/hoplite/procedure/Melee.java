@@ -15,6 +15,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.DoubleFunction;
+import java.util.function.Function;
 
 /** A round of combat: each unit's factor times its bases, and the difference between the sides' scores. */
 public final class Melee extends HopliteProcedure<Melee.Round, Melee.Result> {
@@ -47,8 +49,39 @@ public final class Melee extends HopliteProcedure<Melee.Round, Melee.Result> {
      * @param beaten whether the lower side has lost the round, and so counts as pushed back
      */
     public record Result(
-            String id, String text, double favour, boolean aIsHigher, Effect higher, Effect lower, boolean beaten)
-            implements Outcome {}
+            String id, String lead, double favour, boolean aIsHigher, Effect higher, Effect lower, boolean beaten)
+            implements Outcome {
+        public Effect on(boolean a) {
+            return a == aIsHigher ? higher : lower;
+        }
+
+        public boolean beats(boolean a) {
+            return beaten && a != aIsHigher;
+        }
+
+        /** Whether the sides are no longer in contact. */
+        public boolean parts() {
+            return lower.routs() || higher.gives() + lower.gives() > 0;
+        }
+
+        @Override
+        public String text() {
+            return told(Effect::text);
+        }
+
+        @Override
+        public String text(DoubleFunction<String> distance) {
+            return told(effect -> effect.text(distance));
+        }
+
+        private String told(Function<Effect, String> words) {
+            if (equals(EVEN)) {
+                return lead;
+            }
+            return lead + " (" + (higher.equals(lower) ? "each side: " : "winner: " + words.apply(higher) + "; loser: ")
+                    + words.apply(lower) + ")";
+        }
+    }
 
     private enum LostRound {
         ANY,
@@ -89,8 +122,7 @@ public final class Melee extends HopliteProcedure<Melee.Round, Melee.Result> {
             Effect lost = lower.rows().get(i).value();
             boolean beaten = any || span.from() >= decisive;
             double favour = lost.routs() ? 1 : (i + 1.0) / bands.rows().size();
-            String text = " ahead by " + span + " ("
-                    + (won.equals(lost) ? "each side: " : "winner: " + won.text() + "; loser: ") + lost.text() + ")";
+            String text = " ahead by " + span;
             rows.put(
                     span,
                     new Row(

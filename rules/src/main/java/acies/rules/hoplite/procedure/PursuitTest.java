@@ -5,6 +5,7 @@ import acies.engine.dice.Dice;
 import acies.engine.procedure.HouseModifiers;
 import acies.engine.procedure.Modifier;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Told;
 import acies.rules.hoplite.troops.Troops;
 
 /** Whether troops whose enemy has run can be held back. */

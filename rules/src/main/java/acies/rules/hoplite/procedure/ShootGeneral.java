@@ -6,6 +6,7 @@ import acies.engine.data.RuleData;
 import acies.engine.dice.Dice;
 import acies.engine.form.Key;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Told;
 import acies.rules.hoplite.troops.ClassCode;
 import acies.rules.hoplite.troops.Troops;
 import java.util.List;

@@ -6,6 +6,7 @@ import acies.engine.form.Key;
 import acies.engine.procedure.HouseModifiers;
 import acies.engine.procedure.Modifier;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Told;
 import acies.rules.hoplite.troops.People;
 import acies.rules.hoplite.troops.Personality;
 import acies.rules.hoplite.troops.Troops;

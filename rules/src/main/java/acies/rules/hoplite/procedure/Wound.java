@@ -5,6 +5,8 @@ import acies.engine.data.Rule;
 import acies.engine.data.RuleData;
 import acies.engine.dice.Dice;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Told;
+import acies.engine.procedure.Unasked;
 import acies.rules.hoplite.troops.Troops;
 import java.util.Map;
 
@@ -19,7 +21,7 @@ public final class Wound extends HopliteProcedure<Unasked, Told> {
     private final Bands<Told> results;
 
     Wound(RuleData generals, Troops troops) {
-        super("wound", "A hit on the general", troops.form(Unasked.class));
+        super("wound", "A hit on the general", Unasked.form());
         Map<String, Told> known = Told.byId(WOUNDED, CAPTURED, KILLED);
         this.rule = generals.get("wounds").rule();
         this.results = generals.get("wounds").bands(1, 6, row -> row.value().choice(known));

@@ -58,6 +58,11 @@ public record ClassCode(Morale morale, int fighting, Training training, int shoo
         return ability == fighting ? this : new ClassCode(morale, ability, training, shooting);
     }
 
+    /** Fighting ability never falls below 1. */
+    public ClassCode weakened(int loss) {
+        return fightingAt(Math.max(1, fighting - loss));
+    }
+
     @Override
     public String toString() {
         return morale.name() + fighting + training.name() + (shooting == 0 ? "" : shooting);

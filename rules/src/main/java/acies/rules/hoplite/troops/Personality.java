@@ -1,10 +1,10 @@
 package acies.rules.hoplite.troops;
 
-import acies.engine.data.Words;
-import acies.engine.procedure.Outcome;
+import acies.engine.procedure.Listed;
+import acies.engine.procedure.Told;
 
 /** A general's character. */
-public enum Personality implements Outcome {
+public enum Personality implements Listed {
     HEROIC_INSPIRING("Heroic and inspiring: he stays in the front line, and spares one unit a turn its morale test", 1),
     HEROIC("Heroic: he stays in the front line, and fights on alone if his unit is lost", 0.2),
     MANIACAL("Maniacal: his whole army must close with the enemy as fast as it can", -0.5),
@@ -13,27 +13,15 @@ public enum Personality implements Outcome {
     COWARDLY("Cowardly: he never fights, and leaves his unit when it is charged", -0.3),
     FIGUREHEAD("A figurehead: he never fights, but picks the table edge in an encounter battle", -0.1);
 
-    private final String text;
-    private final double favour;
+    private final Told told;
 
     Personality(String text, double favour) {
-        this.text = text;
-        this.favour = favour;
+        this.told = Told.of(this, text, favour);
     }
 
     @Override
-    public String id() {
-        return Words.id(this);
-    }
-
-    @Override
-    public String text() {
-        return text;
-    }
-
-    @Override
-    public double favour() {
-        return favour;
+    public Told told() {
+        return told;
     }
 
     public boolean isHeroic() {

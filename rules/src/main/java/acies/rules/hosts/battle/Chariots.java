@@ -4,10 +4,10 @@ import acies.engine.play.Cast;
 import acies.engine.play.Event;
 import acies.engine.play.Leg;
 import acies.engine.play.Roll;
+import acies.engine.procedure.Told;
+import acies.engine.procedure.Unasked;
 import acies.engine.state.Side;
-import acies.rules.hosts.procedure.Bare;
 import acies.rules.hosts.procedure.Mishap;
-import acies.rules.hosts.procedure.Result;
 import acies.rules.hosts.procedure.Scythes;
 import acies.table.geometry.Facing;
 import acies.table.move.March;
@@ -23,7 +23,7 @@ record Chariots(HostsBattle battle) {
     private static final Event.Kind BOLTS = new Event.Kind("bolts", "A stand of {piece} bolts.");
 
     /** A chariot in contact, with all that it touches, corners included. The company that it struck is first. */
-    record Impact(Company chariot, List<Company> touched, Roll<Scythes.Attempt, Result> roll) {}
+    record Impact(Company chariot, List<Company> touched, Roll<Scythes.Attempt, Told> roll) {}
 
     /** The impacts of those among some companies that are scythed and in contact. */
     static List<Impact> impacts(Battlefield field, List<Company> companies) {
@@ -45,7 +45,7 @@ record Chariots(HostsBattle battle) {
         return new Impact(chariot, touched, attempt(field, chariot, struck));
     }
 
-    static Roll<Scythes.Attempt, Result> attempt(Battlefield field, Company chariot, Company struck) {
+    static Roll<Scythes.Attempt, Told> attempt(Battlefield field, Company chariot, Company struck) {
         return new Roll<>(
                 field.book().rolls().scythes(),
                 new Scythes.Attempt(struck.type()),
@@ -81,8 +81,8 @@ record Chariots(HostsBattle battle) {
 
     /** It runs a full move, at the nearest of its own side or else straight ahead, and tries its scythes on what it meets. */
     void bolt(Company chariot) {
-        Result way = battle.resolve(new Roll<>(
-                battle.field().book().rolls().bolt(), new Bare(), chariot.side(), Cast.of("chariot", chariot)));
+        Told way = battle.resolve(new Roll<>(
+                battle.field().book().rolls().bolt(), new Unasked(), chariot.side(), Cast.of("chariot", chariot)));
         Impact impact = battle.figures.bolt(chariot, way.equals(Mishap.OWN_SIDE));
         if (impact == null) {
             spend(chariot);

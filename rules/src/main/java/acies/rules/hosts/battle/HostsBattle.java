@@ -10,10 +10,10 @@ import acies.engine.play.Order;
 import acies.engine.play.Roll;
 import acies.engine.play.Step;
 import acies.engine.play.Verb;
+import acies.engine.procedure.Told;
+import acies.engine.procedure.Unasked;
 import acies.engine.state.Side;
-import acies.rules.hosts.procedure.Bare;
 import acies.rules.hosts.procedure.Initiative;
-import acies.rules.hosts.procedure.Result;
 import acies.table.game.Appearance;
 import acies.table.game.TableBattle;
 import acies.table.game.Tactics;
@@ -116,9 +116,9 @@ public final class HostsBattle extends TableBattle<Company> {
 
     private Side diceOff() {
         Cast cast = Cast.of("a", figurehead(Side.A)).and("b", figurehead(Side.B));
-        Result result;
+        Told result;
         do {
-            result = resolve(new Roll<>(field.book().rolls().initiative(), new Bare(), Side.A, cast));
+            result = resolve(new Roll<>(field.book().rolls().initiative(), new Unasked(), Side.A, cast));
         } while (result.equals(Initiative.TIE));
         return result.equals(Initiative.A) ? Side.A : Side.B;
     }

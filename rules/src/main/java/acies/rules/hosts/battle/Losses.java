@@ -3,7 +3,7 @@ package acies.rules.hosts.battle;
 import acies.engine.play.Cast;
 import acies.engine.play.Event;
 import acies.engine.play.Roll;
-import acies.rules.hosts.procedure.Bare;
+import acies.engine.procedure.Unasked;
 import acies.rules.hosts.procedure.Melee;
 import acies.rules.hosts.procedure.Mishap;
 import acies.rules.hosts.procedure.Shoot;
@@ -83,7 +83,7 @@ record Losses(HostsBattle battle) {
         battle.tell(how, company);
         for (Company general : riders) {
             Mishap risk = battle.field().book().rolls().generalLost();
-            if (battle.resolve(new Roll<>(risk, new Bare(), general.side(), Cast.of("general", general)))
+            if (battle.resolve(new Roll<>(risk, new Unasked(), general.side(), Cast.of("general", general)))
                     .equals(Mishap.GENERAL_LOST)) {
                 table.remove(general);
                 battle.tell(GENERAL_LOST, general);

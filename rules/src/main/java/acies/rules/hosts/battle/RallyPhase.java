@@ -7,9 +7,9 @@ import acies.engine.play.Event;
 import acies.engine.play.Order;
 import acies.engine.play.Roll;
 import acies.engine.play.Verb;
+import acies.engine.procedure.Told;
 import acies.engine.state.Side;
 import acies.rules.hosts.procedure.Rally;
-import acies.rules.hosts.procedure.Result;
 import acies.table.move.Solution;
 import acies.table.move.Wish;
 import acies.table.troops.Stand;
@@ -106,7 +106,7 @@ final class RallyPhase extends Phase {
         return rolls;
     }
 
-    private static Roll<Rally.Rest, Result> roll(Battlefield field, Company company, Rally.Rest rest) {
+    private static Roll<Rally.Rest, Told> roll(Battlefield field, Company company, Rally.Rest rest) {
         return new Roll<>(field.book().rolls().rally(), rest, company.side(), Cast.of("company", company));
     }
 

@@ -5,23 +5,25 @@ import acies.engine.dice.Dice;
 import acies.engine.procedure.Modifier;
 import acies.engine.procedure.Tally;
 import acies.engine.procedure.Titled;
+import acies.engine.procedure.Told;
+import acies.engine.procedure.Unasked;
 
 /** The sides dice for the choice of going first. */
-public final class Initiative extends Titled<Bare, Result> {
-    public static final Result A = new Result("a", "{a} has the choice", 1);
-    public static final Result B = new Result("b", "{b} has the choice", -1);
-    public static final Result TIE = new Result("tie", "a tie: roll again", 0);
+public final class Initiative extends Titled<Unasked, Told> {
+    public static final Told A = new Told("a", "{a} has the choice", 1);
+    public static final Told B = new Told("b", "{b} has the choice", -1);
+    public static final Told TIE = new Told("tie", "a tie: roll again", 0);
 
     private final Modifier die;
 
     Initiative(RuleData initiative) {
-        super("initiative", "Going first", Bare.form());
+        super("initiative", "Going first", Unasked.form());
         // A die of one face would tie for ever.
         die = new Modifier(initiative.get("die").rule(), initiative.get("die").integer(2, 100));
     }
 
     @Override
-    public Result resolve(Bare nothing, Dice dice, Tally tally) {
+    public Told resolve(Unasked nothing, Dice dice, Tally tally) {
         tally.open("a");
         int a = tally.show(die.rule(), dice.roll(die.value()));
         tally.open("b");

@@ -6,20 +6,22 @@ import acies.engine.dice.Dice;
 import acies.engine.procedure.Modifier;
 import acies.engine.procedure.Tally;
 import acies.engine.procedure.Titled;
+import acies.engine.procedure.Told;
+import acies.engine.procedure.Unasked;
 
 /** One die, on whose low faces something goes wrong. */
-public final class Mishap extends Titled<Bare, Result> {
-    public static final Result GENERAL_LOST = new Result("lost", "{general} falls with the company", -1);
-    public static final Result OWN_SIDE = new Result("own-side", "a bolt by {chariot}, back at its own side", -1);
+public final class Mishap extends Titled<Unasked, Told> {
+    public static final Told GENERAL_LOST = new Told("lost", "{general} falls with the company", -1);
+    public static final Told OWN_SIDE = new Told("own-side", "a bolt by {chariot}, back at its own side", -1);
 
     private final String who;
     private final Modifier worst;
     private final Rule roll;
-    private final Result bad;
-    private final Result good;
+    private final Told bad;
+    private final Told good;
 
-    private Mishap(String id, String title, String who, RuleData faces, Result bad, Result good) {
-        super(id, title, Bare.form());
+    private Mishap(String id, String title, String who, RuleData faces, Told bad, Told good) {
+        super(id, title, Unasked.form());
         this.who = who;
         this.worst = new Modifier(faces.rule(), faces.integer(0, 6));
         this.roll = new Rule(faces.rule().path(), "roll", faces.rule().origin());
@@ -34,7 +36,7 @@ public final class Mishap extends Titled<Bare, Result> {
                 "general",
                 generals.get("lost-on"),
                 GENERAL_LOST,
-                new Result("escapes", "{general} escapes", 0));
+                new Told("escapes", "{general} escapes", 0));
     }
 
     static Mishap bolt(RuleData scythes) {
@@ -44,11 +46,11 @@ public final class Mishap extends Titled<Bare, Result> {
                 "chariot",
                 scythes.get("turns-on"),
                 OWN_SIDE,
-                new Result("ahead", "a bolt by {chariot}, straight ahead", 0));
+                new Told("ahead", "a bolt by {chariot}, straight ahead", 0));
     }
 
     @Override
-    public Result resolve(Bare nothing, Dice dice, Tally tally) {
+    public Told resolve(Unasked nothing, Dice dice, Tally tally) {
         tally.open(who);
         return tally.show(roll, dice.d6()) <= tally.show(worst.rule(), worst.value()) ? bad : good;
     }

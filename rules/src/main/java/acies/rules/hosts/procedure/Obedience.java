@@ -1,34 +1,22 @@
 package acies.rules.hosts.procedure;
 
-import acies.engine.data.Words;
-import acies.engine.procedure.Outcome;
+import acies.engine.procedure.Listed;
+import acies.engine.procedure.Told;
 
 /** What a group that is out of command will do. */
-public enum Obedience implements Outcome {
+public enum Obedience implements Listed {
     OBEYS("{group} will obey", 1),
     HALF_MOVE("{group} may make half a move, and no charge", 0),
     STANDS("{group} will not move", -1);
 
-    private final String text;
-    private final double favour;
+    private final Told told;
 
     Obedience(String text, double favour) {
-        this.text = text;
-        this.favour = favour;
+        this.told = Told.of(this, text, favour);
     }
 
     @Override
-    public String id() {
-        return Words.id(this);
-    }
-
-    @Override
-    public String text() {
-        return text;
-    }
-
-    @Override
-    public double favour() {
-        return favour;
+    public Told told() {
+        return told;
     }
 }

@@ -10,15 +10,16 @@ import acies.engine.procedure.HouseModifiers;
 import acies.engine.procedure.Modifier;
 import acies.engine.procedure.Tally;
 import acies.engine.procedure.Titled;
+import acies.engine.procedure.Told;
 import acies.rules.hosts.troops.Catalogue;
 import acies.rules.hosts.troops.Profile;
 import acies.rules.hosts.troops.Troops;
 import org.jspecify.annotations.Nullable;
 
 /** A company out of contact tries to shed a hit. */
-public final class Rally extends Titled<Rally.Rest, Result> {
-    public static final Result RALLIES = new Result("rallies", "a hit is removed from {company}", 1);
-    public static final Result FAILS = new Result("fails", "the hit stays on {company}", 0);
+public final class Rally extends Titled<Rally.Rest, Told> {
+    public static final Told RALLIES = new Told("rallies", "a hit is removed from {company}", 1);
+    public static final Told FAILS = new Told("fails", "the hit stays on {company}", 0);
 
     public record Rest(
             @Key(inline = true) Troops troops,
@@ -53,7 +54,7 @@ public final class Rally extends Titled<Rally.Rest, Result> {
     }
 
     @Override
-    public Result resolve(Rest rest, Dice dice, Tally tally) {
+    public Told resolve(Rest rest, Dice dice, Tally tally) {
         Effort effort = effort(rest);
         tally.open("company");
         Rule ban = bans.find(effort);

@@ -8,14 +8,15 @@ import acies.engine.procedure.HouseModifiers;
 import acies.engine.procedure.Modifier;
 import acies.engine.procedure.Tally;
 import acies.engine.procedure.Titled;
+import acies.engine.procedure.Told;
 import acies.rules.hosts.troops.Catalogue;
 import acies.rules.hosts.troops.TroopType;
 import org.jspecify.annotations.Nullable;
 
 /** A scythed chariot tries to open the line that it has run into. It is spent either way, and is no loss. */
-public final class Scythes extends Titled<Scythes.Attempt, Result> {
-    public static final Result BREAKS = new Result("breaks", "the ranks of {defender} open before {attacker}", 0.5);
-    public static final Result THWARTED = new Result("thwarted", "no way through {defender} for {attacker}", 0);
+public final class Scythes extends Titled<Scythes.Attempt, Told> {
+    public static final Told BREAKS = new Told("breaks", "the ranks of {defender} open before {attacker}", 0.5);
+    public static final Told THWARTED = new Told("thwarted", "no way through {defender} for {attacker}", 0);
 
     public record Attempt(
             @Key(name = "enemy.type", about = "troop type struck, which only house rules ask") @Nullable
@@ -33,7 +34,7 @@ public final class Scythes extends Titled<Scythes.Attempt, Result> {
     }
 
     @Override
-    public Result resolve(Attempt attempt, Dice dice, Tally tally) {
+    public Told resolve(Attempt attempt, Dice dice, Tally tally) {
         tally.open("attacker");
         tally.add(roll, dice.d6());
         modifiers.addTo(tally, attempt);

@@ -84,10 +84,6 @@ public final class TroopType {
         return light;
     }
 
-    public boolean isLightInfantry() {
-        return light && arm == Arm.FOOT;
-    }
-
     public boolean isCloseOrderFoot() {
         return !light && arm == Arm.FOOT;
     }

@@ -5,6 +5,7 @@ import acies.engine.play.Decision;
 import acies.engine.play.Event;
 import acies.engine.play.Roll;
 import acies.engine.play.Step;
+import acies.engine.procedure.Told;
 import acies.engine.state.Piece;
 import acies.engine.state.Side;
 import acies.table.game.TableBattle;
@@ -59,7 +60,7 @@ public final class Bounds {
 
     private void dice() {
         Cast cast = Cast.of("a", head(Side.A)).and("b", head(Side.B));
-        Result result = battle.resolve(new Roll<>(firstMove, new FirstMove.Sides(), Side.A, cast));
+        Told result = battle.resolve(new Roll<>(firstMove, new FirstMove.Sides(), Side.A, cast));
         if (result.equals(FirstMove.TIE)) {
             dicing.push();
             return;

@@ -6,15 +6,16 @@ import acies.engine.dice.Dice;
 import acies.engine.form.Form;
 import acies.engine.form.Terms;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Told;
 
 /** The sides dice for the first half of every bound. */
-public final class FirstMove extends Heading<FirstMove.Sides, Result> {
+public final class FirstMove extends Heading<FirstMove.Sides, Told> {
     /** Nothing bears on the roll. */
     public record Sides() {}
 
-    static final Result A = new Result("a", "the side of {a} moves first", 1);
-    static final Result B = new Result("b", "the side of {b} moves first", -1);
-    static final Result TIE = new Result("tie", "a tie, so both roll again", 0);
+    static final Told A = new Told("a", "the side of {a} moves first", 1);
+    static final Told B = new Told("b", "the side of {b} moves first", -1);
+    static final Told TIE = new Told("tie", "a tie, so both roll again", 0);
 
     private final Rule roll;
 
@@ -24,7 +25,7 @@ public final class FirstMove extends Heading<FirstMove.Sides, Result> {
     }
 
     @Override
-    public Result resolve(Sides sides, Dice dice, Tally tally) {
+    public Told resolve(Sides sides, Dice dice, Tally tally) {
         int lead = roll("a", dice, tally) - roll("b", dice, tally);
         if (lead == 0) {
             return TIE;

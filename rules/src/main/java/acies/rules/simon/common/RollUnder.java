@@ -6,14 +6,15 @@ import acies.engine.form.Form;
 import acies.engine.play.Battle;
 import acies.engine.procedure.HouseModifiers;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Told;
 import acies.engine.state.Piece;
 import java.util.function.BiConsumer;
 
 /** A test: one d100 under a chance. Most of the rules of both games are one of these. */
-public final class RollUnder<S extends Record> extends Heading<S, Result> {
+public final class RollUnder<S extends Record> extends Heading<S, Told> {
     /** What sets one test apart: the lines of its chance, and what passing and failing are called. */
     public record Kind<S extends Record>(
-            String id, String title, Form<S> form, BiConsumer<S, Tally> chance, Result pass, Result fail) {}
+            String id, String title, Form<S> form, BiConsumer<S, Tally> chance, Told pass, Told fail) {}
 
     private final Kind<S> kind;
     private final Percentile d100;
@@ -28,14 +29,14 @@ public final class RollUnder<S extends Record> extends Heading<S, Result> {
     }
 
     @Override
-    public Result resolve(S situation, Dice dice, Tally tally) {
+    public Told resolve(S situation, Dice dice, Tally tally) {
         tally.open("unit");
         kind.chance().accept(situation, tally);
         house.addTo(tally, situation);
         return d100.passes(dice, tally) ? kind.pass() : kind.fail();
     }
 
-    public boolean isPass(Result result) {
+    public boolean isPass(Told result) {
         return result.equals(kind.pass());
     }
 

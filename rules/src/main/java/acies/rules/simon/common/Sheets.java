@@ -37,23 +37,27 @@ public final class Sheets {
 
     /** The highest box of a sheet that has one left. */
     public int highest(Piece holder) {
-        return sheet.box(crossed(holder));
+        return sheet.highest(crossed(holder));
+    }
+
+    /** Whether a unit that has so many stands or tanks left is destroyed. */
+    public boolean isDestroyed(Piece holder, int left) {
+        return sheet.isDestroyed(crossed(holder), left);
     }
 
     /** Crosses off an attack's hits, but never the last {@code spared} boxes. */
     public void hit(Piece holder, int hits, int spared) {
-        cross(holder, hits * sheet.perHit(), spared);
+        crossTo(holder, sheet.afterHits(crossed(holder), hits, spared));
     }
 
     /** Crosses off what a failed roll costs, but never the last {@code spared} boxes. */
     public void fail(Piece holder, int spared) {
-        cross(holder, sheet.onFailure(), spared);
+        crossTo(holder, sheet.afterFailure(crossed(holder), spared));
     }
 
-    private void cross(Piece holder, int boxes, int spared) {
-        int crossing = Math.min(boxes, boxesLeft(holder) - spared);
-        if (crossing > 0) {
-            battle.state().add(CommonSlots.CROSSED, holder, crossing);
+    private void crossTo(Piece holder, int crossed) {
+        if (crossed > crossed(holder)) {
+            battle.state().set(CommonSlots.CROSSED, holder, crossed);
             boolean left = boxesLeft(holder) > 0;
             battle.tell(left ? CROSSED_OFF : USED_UP, holder, null, left ? highest(holder) : 0);
         }

@@ -4,12 +4,13 @@ import acies.engine.data.Rule;
 import acies.engine.data.RuleData;
 import acies.engine.form.Form;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Told;
 import java.util.function.BiConsumer;
 import java.util.function.ToIntFunction;
 
 /** The sheet of Survivability boxes that every unit has, and the roll under the highest box left. */
 public final class Survivability {
-    public static final Result SAFE = new Result("safe", "no loss to {unit}", 1);
+    public static final Told SAFE = new Told("safe", "no loss to {unit}", 1);
 
     private final RuleData section;
     private final Rule highest;
@@ -30,7 +31,7 @@ public final class Survivability {
     }
 
     /** The roll, over a game's own situation and with its own name for a failure. */
-    public <S extends Record> RollUnder<S> test(Percentile d100, Form<S> form, ToIntFunction<S> box, Result failure) {
+    public <S extends Record> RollUnder<S> test(Percentile d100, Form<S> form, ToIntFunction<S> box, Told failure) {
         BiConsumer<S, Tally> chance = (situation, tally) -> tally.add(highest, box.applyAsInt(situation));
         return new RollUnder<>(
                 d100, section, new RollUnder.Kind<>("survive", "Survivability", form, chance, SAFE, failure));
@@ -45,11 +46,27 @@ public final class Survivability {
         return top - index * step;
     }
 
-    int perHit() {
-        return perHit;
+    /** The highest box left on a sheet that has so many crossed off. */
+    public int highest(int crossed) {
+        return Math.max(0, box(crossed));
     }
 
-    int onFailure() {
-        return onFailure;
+    /** How many are crossed off after an attack's hits, which never take the last {@code spared}. */
+    public int afterHits(int crossed, int hits, int spared) {
+        return after(crossed, hits * perHit, spared);
+    }
+
+    /** The same after a failed roll. */
+    public int afterFailure(int crossed, int spared) {
+        return after(crossed, onFailure, spared);
+    }
+
+    private int after(int crossed, int more, int spared) {
+        return Math.max(crossed, Math.min(boxes - spared, crossed + more));
+    }
+
+    /** A unit is destroyed with its last box, or with its last stand or tank. */
+    public boolean isDestroyed(int crossed, int left) {
+        return crossed >= boxes || left <= 0;
     }
 }

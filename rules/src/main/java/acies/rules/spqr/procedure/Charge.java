@@ -5,16 +5,16 @@ import acies.engine.data.Bands;
 import acies.engine.data.Origin;
 import acies.engine.data.Rule;
 import acies.engine.data.RuleData;
-import acies.engine.data.Words;
 import acies.engine.dice.Dice;
 import acies.engine.form.Form;
 import acies.engine.form.Key;
 import acies.engine.form.Terms;
 import acies.engine.procedure.Bans;
 import acies.engine.procedure.HouseModifiers;
+import acies.engine.procedure.Listed;
 import acies.engine.procedure.Modifier;
-import acies.engine.procedure.Outcome;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Told;
 import acies.rules.spqr.troops.Grade;
 import acies.rules.spqr.troops.TroopType;
 
@@ -42,32 +42,20 @@ public final class Charge extends SpqrProcedure<Charge.Situation, Charge.Result>
     /** What a house rule can test, seen from the one who rolls. A ban sees it from the charger. */
     public record View(@Key(inline = true) Party own, Party enemy, boolean charging) {}
 
-    public enum Result implements Outcome {
+    public enum Result implements Listed {
         FALTERS("the charge of {a} falters and halts short", -0.2),
         GOES_IN("the charge of {a} goes in", 0),
         SHAKES("the charge goes in, with a shaken level for {b}", 0.3);
 
-        private final String text;
-        private final double favour;
+        private final Told told;
 
         Result(String text, double favour) {
-            this.text = text;
-            this.favour = favour;
+            this.told = Told.of(this, text, favour);
         }
 
         @Override
-        public String id() {
-            return Words.id(this);
-        }
-
-        @Override
-        public String text() {
-            return text;
-        }
-
-        @Override
-        public double favour() {
-            return favour;
+        public Told told() {
+            return told;
         }
     }
 

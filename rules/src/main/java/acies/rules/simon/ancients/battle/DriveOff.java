@@ -4,9 +4,9 @@ import acies.engine.play.Aim;
 import acies.engine.play.Order;
 import acies.engine.play.Roll;
 import acies.engine.play.Verb;
+import acies.engine.procedure.Told;
 import acies.engine.state.Side;
 import acies.rules.simon.ancients.procedure.Tests;
-import acies.rules.simon.common.Result;
 import acies.rules.simon.common.Targeting;
 import acies.table.move.Solution;
 import java.util.Comparator;
@@ -75,7 +75,7 @@ final class DriveOff extends Targeting<Unit> {
     }
 
     @Override
-    protected Roll<Tests.DriveOff, Result> roll(Unit unit, Unit target) {
+    protected Roll<Tests.DriveOff, Told> roll(Unit unit, Unit target) {
         int control = battle.state().get(AncientSlots.CONTROL_FACTOR, side());
         return battle.procedures
                 .driveOff()

@@ -34,11 +34,11 @@ record Losses(AncientBattle battle) {
             return;
         }
         sheets.fail(unit, spared);
-        int stands = battle.stands(unit);
-        if (sheets.boxesLeft(unit) == 0 || (stands == 1 && spared == 0)) {
+        int left = Math.max(spared, battle.stands(unit) - 1);
+        if (sheets.isDestroyed(unit, left)) {
             remove(unit, Events.DESTROYED);
-        } else if (stands > 1) {
-            loseStand(unit, stands - 1);
+        } else if (left < battle.stands(unit)) {
+            loseStand(unit, left);
         }
     }
 

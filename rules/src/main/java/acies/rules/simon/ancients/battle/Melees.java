@@ -100,7 +100,7 @@ final class Melees {
             Unit a = bout.a();
             Unit b = bout.b();
             Blows blows = battle.resolve(bout.roll());
-            lead += blows.byA() - blows.byB();
+            lead += blows.lead();
             wounds.addAll(List.of(new Wound(b, blows.byA()), new Wound(a, blows.byB())));
             Stream.of(a, b).filter(unit -> !fighters.contains(unit)).forEach(fighters::add);
         }

@@ -9,13 +9,12 @@ import acies.engine.procedure.Contest;
 import acies.engine.procedure.Ending;
 import acies.engine.procedure.Outcome;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Told;
 import acies.rules.simon.ancients.troops.TroopType;
 import acies.rules.simon.common.Heading;
 import acies.rules.simon.common.Percentile;
-import acies.rules.simon.common.Result;
 import acies.rules.simon.common.RollUnder;
 import acies.rules.simon.common.Survivability;
-import acies.rules.simon.common.Wear;
 import org.jspecify.annotations.Nullable;
 
 /** Two units in melee, until one falls back or is destroyed. Each step is a round, or a roll that it caused. */
@@ -55,7 +54,7 @@ public final class Fight extends Heading<Fight.Standing, Outcome> implements Con
     private final Melee melee;
     private final RollUnder<Tests.Struck> survive;
     private final RollUnder<Tests.Morale> morale;
-    private final Wear wear;
+    private final Survivability sheet;
     private final int usualMorale;
 
     Fight(RuleData data, Terms terms, Melee melee, Tests tests, Survivability sheet) {
@@ -63,7 +62,7 @@ public final class Fight extends Heading<Fight.Standing, Outcome> implements Con
         this.melee = melee;
         this.survive = tests.survive(sheet);
         this.morale = tests.morale();
-        this.wear = new Wear(sheet);
+        this.sheet = sheet;
         this.usualMorale = data.get("morale").get("usual").integer(0, Percentile.SIDES);
     }
 
@@ -77,7 +76,7 @@ public final class Fight extends Heading<Fight.Standing, Outcome> implements Con
         TroopType type = party.unit().type();
         Integer level = party.level();
         return switch (party.next()) {
-            case SURVIVE -> survive.resolve(new Tests.Struck(wear.highest(party.crossed()), type), dice, tally);
+            case SURVIVE -> survive.resolve(new Tests.Struck(sheet.highest(party.crossed()), type), dice, tally);
             case MORALE ->
                 morale.resolve(
                         new Tests.Morale(level == null ? usualMorale : level, party.distance(), type), dice, tally);
@@ -90,30 +89,30 @@ public final class Fight extends Heading<Fight.Standing, Outcome> implements Con
     public Standing after(Standing fight, Outcome outcome) {
         if (outcome instanceof Blows blows) {
             return new Standing(
-                    struck(fight.a(), blows.byB(), blows.byA()), struck(fight.b(), blows.byA(), blows.byB()));
+                    struck(fight.a(), blows.byB(), blows.lead()), struck(fight.b(), blows.byA(), -blows.lead()));
         }
         return rolls(fight.a())
-                ? new Standing(tested(fight.a(), (Result) outcome), fight.b())
-                : new Standing(fight.a(), tested(fight.b(), (Result) outcome));
+                ? new Standing(tested(fight.a(), (Told) outcome), fight.b())
+                : new Standing(fight.a(), tested(fight.b(), (Told) outcome));
     }
 
     /** A winner's losses do not undo its win, so only a drawn round leads to rolls. */
-    private Party struck(Party party, int taken, int given) {
-        int crossed = wear.afterHits(party.crossed(), taken);
-        if (taken != given) {
-            return party.with(party.stands(), party.crossed(), taken > given ? Next.GIVE_WAY : Next.FIGHT);
+    private Party struck(Party party, int taken, int lead) {
+        if (lead != 0) {
+            return party.with(party.stands(), party.crossed(), lead < 0 ? Next.GIVE_WAY : Next.FIGHT);
         }
-        Next next = wear.isUsedUp(crossed) ? Next.GIVE_WAY : Next.SURVIVE;
+        int crossed = sheet.afterHits(party.crossed(), taken, 0);
+        Next next = sheet.isDestroyed(crossed, party.stands()) ? Next.GIVE_WAY : Next.SURVIVE;
         return taken == 0 ? party : party.with(party.stands(), crossed, next);
     }
 
-    private Party tested(Party party, Result result) {
+    private Party tested(Party party, Told result) {
         if (party.next() == Next.MORALE || survive.isPass(result)) {
             boolean holds = party.next() == Next.SURVIVE || morale.isPass(result);
             return party.with(party.stands(), party.crossed(), holds ? Next.FIGHT : Next.GIVE_WAY);
         }
-        int crossed = wear.afterFailure(party.crossed());
-        boolean destroyed = party.stands() == 1 || wear.isUsedUp(crossed);
+        int crossed = sheet.afterFailure(party.crossed(), 0);
+        boolean destroyed = sheet.isDestroyed(crossed, party.stands() - 1);
         return party.with(party.stands() - 1, crossed, destroyed ? Next.GIVE_WAY : Next.MORALE);
     }
 
@@ -124,6 +123,6 @@ public final class Fight extends Heading<Fight.Standing, Outcome> implements Con
         if (rolls(fight.a()) || rolls(fight.b()) || (aHolds && bHolds)) {
             return null;
         }
-        return aHolds || bHolds ? Ending.of(aHolds, bHolds) : new Result("neither", "both give way", 0);
+        return aHolds || bHolds ? Ending.of(aHolds, bHolds) : new Told("neither", "both give way", 0);
     }
 }

@@ -7,9 +7,9 @@ import acies.engine.form.Form;
 import acies.engine.form.Key;
 import acies.engine.form.Terms;
 import acies.engine.procedure.Modifier;
+import acies.engine.procedure.Told;
 import acies.rules.simon.ancients.troops.TroopType;
 import acies.rules.simon.common.Percentile;
-import acies.rules.simon.common.Result;
 import acies.rules.simon.common.RollUnder;
 import acies.rules.simon.common.Survivability;
 import org.jspecify.annotations.Nullable;
@@ -85,8 +85,8 @@ public final class Tests {
                         "Drive off",
                         Form.of(DriveOff.class, terms),
                         (cavalry, tally) -> tally.add(control, cavalry.control()),
-                        new Result("driven-off", "{target} driven off by {unit}", 1),
-                        new Result("repulsed", "{unit} repulsed by {target}", -0.5)));
+                        new Told("driven-off", "{target} driven off by {unit}", 1),
+                        new Told("repulsed", "{unit} repulsed by {target}", -0.5)));
     }
 
     RollUnder<Retire> retire() {
@@ -100,12 +100,12 @@ public final class Tests {
                         "Retire",
                         Form.of(Retire.class, terms),
                         (unit, tally) -> tally.add(control, unit.control()),
-                        new Result("retires", "{unit} safely back behind the line", 1),
-                        new Result("stays-out", "{unit} left out in front", -1)));
+                        new Told("retires", "{unit} safely back behind the line", 1),
+                        new Told("stays-out", "{unit} left out in front", -1)));
     }
 
     RollUnder<Struck> survive(Survivability sheet) {
-        Result failure = new Result("stand-lost", "a stand of {unit} lost", -1);
+        Told failure = new Told("stand-lost", "a stand of {unit} lost", -1);
         return sheet.test(d100, Form.of(Struck.class, terms), Struck::survivability, failure);
     }
 
@@ -124,8 +124,8 @@ public final class Tests {
                             tally.add(level, unit.level());
                             tally.addEach((int) unit.distance(), anInch);
                         },
-                        new Result("pass", "the morale of {unit} holds", 1),
-                        new Result("fail", "the morale of {unit} fails", -1)));
+                        new Told("pass", "the morale of {unit} holds", 1),
+                        new Told("fail", "the morale of {unit} fails", -1)));
     }
 
     RollUnder<Escape> escape() {
@@ -139,7 +139,7 @@ public final class Tests {
                         "Commander in danger",
                         Form.of(Escape.class, terms),
                         (commander, tally) -> tally.add(escapes.rule(), escapes.value()),
-                        new Result("escapes", "the commander escapes", 1),
-                        new Result("lost", "the commander is lost", -1)));
+                        new Told("escapes", "the commander escapes", 1),
+                        new Told("lost", "the commander is lost", -1)));
     }
 }

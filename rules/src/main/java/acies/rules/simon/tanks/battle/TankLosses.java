@@ -42,7 +42,7 @@ record TankLosses(TankBattle battle) {
         }
         sheets.fail(command, 0);
         List<Tank> tanks = battle.divisions.tanks(command);
-        if (sheets.boxesLeft(command) == 0 || loss.tanks() >= tanks.size()) {
+        if (sheets.isDestroyed(command, tanks.size() - loss.tanks())) {
             wipeOut(command);
             return;
         }

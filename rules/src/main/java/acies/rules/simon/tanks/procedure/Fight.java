@@ -11,7 +11,6 @@ import acies.engine.procedure.Tally;
 import acies.rules.simon.common.Heading;
 import acies.rules.simon.common.Percentile;
 import acies.rules.simon.common.Survivability;
-import acies.rules.simon.common.Wear;
 import acies.rules.simon.tanks.troops.TankType;
 import org.jspecify.annotations.Nullable;
 
@@ -74,20 +73,20 @@ public final class Fight extends Heading<Fight.Standing, Outcome> implements Con
 
     private final Fire fire;
     private final Survive survive;
-    private final Wear wear;
+    private final Survivability sheet;
 
     Fight(Terms terms, Fire fire, Survive survive, Survivability sheet) {
         super("fight", "A duel between two divisions", Form.of(Standing.class, terms));
         this.fire = fire;
         this.survive = survive;
-        this.wear = new Wear(sheet);
+        this.sheet = sheet;
     }
 
     @Override
     public Outcome resolve(Standing fight, Dice dice, Tally tally) {
         Party first = fight.next();
         if (fight.struck()) {
-            return survive.resolve(new Survive.Struck(wear.highest(first.crossed()), first.type()), dice, tally);
+            return survive.resolve(new Survive.Struck(sheet.highest(first.crossed()), first.type()), dice, tally);
         }
         Party second = fight.bNext() ? fight.a() : fight.b();
         int hits = hits(first, second, dice, tally);
@@ -106,12 +105,13 @@ public final class Fight extends Heading<Fight.Standing, Outcome> implements Con
             Party hit = blow.onB() ? fight.b() : fight.a();
             return blow.hits() == 0
                     ? fight
-                    : fight.with(hit.with(hit.tanks(), wear.afterHits(hit.crossed(), blow.hits())), blow.onB(), true);
+                    : fight.with(
+                            hit.with(hit.tanks(), sheet.afterHits(hit.crossed(), blow.hits(), 0)), blow.onB(), true);
         }
         Party own = fight.next();
         int lost = ((Loss) outcome).tanks();
         return fight.with(
-                lost == 0 ? own : own.with(Math.max(0, own.tanks() - lost), wear.afterFailure(own.crossed())),
+                lost == 0 ? own : own.with(Math.max(0, own.tanks() - lost), sheet.afterFailure(own.crossed(), 0)),
                 fight.bNext(),
                 false);
     }
@@ -122,6 +122,6 @@ public final class Fight extends Heading<Fight.Standing, Outcome> implements Con
     }
 
     private boolean stands(Party party) {
-        return party.tanks() > 0 && !wear.isUsedUp(party.crossed());
+        return !sheet.isDestroyed(party.crossed(), party.tanks());
     }
 }

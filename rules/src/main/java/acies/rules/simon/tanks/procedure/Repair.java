@@ -5,8 +5,8 @@ import acies.engine.form.Form;
 import acies.engine.form.Key;
 import acies.engine.form.Terms;
 import acies.engine.procedure.Modifier;
+import acies.engine.procedure.Told;
 import acies.rules.simon.common.Percentile;
-import acies.rules.simon.common.Result;
 import acies.rules.simon.common.RollUnder;
 import acies.rules.simon.tanks.troops.TankType;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ public record Repair(
                         "Repair",
                         Form.of(Repair.class, terms),
                         (tank, tally) -> tally.add(returns.rule(), returns.value()),
-                        new Result("returns", "a tank of {unit} is repaired", 1),
-                        new Result("destroyed", "a tank of {unit} is beyond repair", -1)));
+                        new Told("returns", "a tank of {unit} is repaired", 1),
+                        new Told("destroyed", "a tank of {unit} is beyond repair", -1)));
     }
 }

@@ -7,9 +7,9 @@ import acies.engine.form.Form;
 import acies.engine.form.Key;
 import acies.engine.form.Terms;
 import acies.engine.procedure.Tally;
+import acies.engine.procedure.Told;
 import acies.rules.simon.common.Heading;
 import acies.rules.simon.common.Percentile;
-import acies.rules.simon.common.Result;
 import acies.rules.simon.common.RollUnder;
 import acies.rules.simon.common.Survivability;
 import acies.rules.simon.tanks.troops.TankType;
@@ -23,7 +23,7 @@ public final class Survive extends Heading<Survive.Struck, Loss> {
 
             @Key(about = "the division's type") @Nullable TankType type) {}
 
-    private static final Result FAILURE = new Result("fail", "a loss to {unit}", -1);
+    private static final Told FAILURE = new Told("fail", "a loss to {unit}", -1);
 
     private final RollUnder<Struck> test;
     private final Bands<Loss> losses;
