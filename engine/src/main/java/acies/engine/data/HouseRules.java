@@ -10,6 +10,9 @@ public final class HouseRules {
     private static final List<String> MODIFIER_KEYS = List.of("value", "when", "unless", "text");
     private static final List<String> BAN_KEYS = List.of("when", "unless", "text");
 
+    /** Each new entry is a copy of its model, so a small file could otherwise fill the memory. */
+    private static final int MOST_ENTRIES = 500;
+
     private final Faults faults = new Faults();
 
     private HouseRules() {}
@@ -40,6 +43,9 @@ public final class HouseRules {
     private Node merge(Node base, Node change) {
         if (!isSection(base)) {
             return replaceValue(base, change);
+        }
+        if (change.entries().size() > MOST_ENTRIES) {
+            throw change.fault("a section may have at most " + MOST_ENTRIES + " entries");
         }
         if (isTable(base)
                 && !base.entries().keySet().containsAll(change.entries().keySet())) {

@@ -9,7 +9,11 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.api.lowlevel.Compose;
+import org.snakeyaml.engine.v2.composer.Composer;
+import org.snakeyaml.engine.v2.events.CollectionEndEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -18,6 +22,8 @@ import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 import org.snakeyaml.engine.v2.nodes.Tag;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
 import org.snakeyaml.engine.v2.schema.CoreSchema;
 
 /** YAML, and so JSON, as a tree that knows its lines. Keys are read as ids, and aliases are expanded. */
@@ -41,21 +47,20 @@ public final class Yaml {
         Yaml yaml = new Yaml(source);
         LoadSettings settings = LoadSettings.builder()
                 .setSchema(new CoreSchema())
+                // The reader copies all that it holds whenever it refills.
+                .setBufferSize(text.length() + 1)
                 .setCodePointLimit(TextFile.LARGEST)
                 .setMaxAliasesForCollections(MOST_VALUES)
                 .build();
         try {
-            return new Compose(settings)
-                    .composeString(text)
+            return new Composer(settings, yaml.new Bounded(settings, text))
+                    .getSingleNode()
                     .map(root -> yaml.convert(root, root.getStartMark(), 0))
                     .orElseThrow(() -> new BadInput(new Place(source, 1), "the file is empty"));
         } catch (MarkedYamlEngineException failure) {
             throw new BadInput(yaml.place(failure.getProblemMark()), "this is not valid YAML: " + failure.getProblem());
         } catch (YamlEngineException failure) {
             throw new BadInput(new Place(source, 1), "this is not valid YAML: " + failure.getMessage());
-        } catch (StackOverflowError tooDeep) {
-            // The parser recurses, and has no limit of its own.
-            throw new BadInput(new Place(source, 1), "values are nested more than " + DEEPEST + " deep");
         }
     }
 
@@ -65,12 +70,7 @@ public final class Yaml {
 
     private Node convert(org.snakeyaml.engine.v2.nodes.Node node, Optional<Mark> mark, int depth) {
         Place place = place(mark);
-        if (depth > DEEPEST) {
-            throw new BadInput(place, "values are nested more than " + DEEPEST + " deep");
-        }
-        if (++values > MOST_VALUES) {
-            throw new BadInput(place, "the file has more than " + MOST_VALUES + " values");
-        }
+        check(place, depth, ++values);
         if (node instanceof SequenceNode list) {
             return Node.list(
                     place,
@@ -90,6 +90,39 @@ public final class Yaml {
             }
         }
         return Node.map(place, entries);
+    }
+
+    private static void check(Place place, int depth, int values) {
+        if (depth > DEEPEST) {
+            throw new BadInput(place, "values are nested more than " + DEEPEST + " deep");
+        }
+        if (values > MOST_VALUES) {
+            throw new BadInput(place, "the file has more than " + MOST_VALUES + " values");
+        }
+    }
+
+    /** Stops at a limit as the text is read. Aliases are counted again once they are expanded. */
+    private final class Bounded extends ParserImpl {
+        private int depth;
+        private int read;
+
+        Bounded(LoadSettings settings, String text) {
+            super(settings, new StreamReader(settings, text));
+        }
+
+        @Override
+        public Event next() {
+            Event event = super.next();
+            if (event instanceof NodeEvent) {
+                check(place(event.getStartMark()), depth, ++read);
+            }
+            if (event instanceof CollectionStartEvent) {
+                depth++;
+            } else if (event instanceof CollectionEndEvent) {
+                depth--;
+            }
+            return event;
+        }
     }
 
     private Place place(Optional<Mark> mark) {

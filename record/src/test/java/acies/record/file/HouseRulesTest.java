@@ -11,6 +11,8 @@ import acies.engine.data.Rule;
 import acies.engine.data.RuleData;
 import acies.engine.procedure.Modifier;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class HouseRulesTest {
@@ -56,6 +58,14 @@ class HouseRulesTest {
         assertThatThrownBy(() -> with("melee:\n  modifiers:\n    chargin: 1\ntroops:\n  pike: {move: fast}\n"))
                 .hasMessage(
                         "house.yaml, line 3: unknown key 'chargin'; did you mean 'charging'?\nhouse.yaml, line 5: move: expected a number, not 'fast'");
+    }
+
+    @Test
+    void aSectionOfHundredsOfEntriesIsRefused() {
+        String troops = IntStream.rangeClosed(0, 500)
+                .mapToObj(i -> "k" + i + ": {like: pike}")
+                .collect(Collectors.joining(", ", "troops: {", "}"));
+        assertThatThrownBy(() -> with(troops)).hasMessageContaining("troops: a section may have at most 500 entries");
     }
 
     @Test

@@ -40,7 +40,10 @@ class YamlTest {
     @Test
     void endlessOrEnormousTreesAreRefused() {
         assertThatThrownBy(() -> Yaml.parse("f", "a: &a [*a]")).isInstanceOf(BadInput.class);
-        assertThatThrownBy(() -> Yaml.parse("f", "[".repeat(50_000))).isInstanceOf(BadInput.class);
+        assertThatThrownBy(() -> Yaml.parse("f", "[".repeat(50_000))).hasMessageContaining("nested more than 32");
+        // It stops before it comes to the fault at the end.
+        assertThatThrownBy(() -> Yaml.parse("f", "- x\n".repeat(200_001) + "- ]"))
+                .hasMessageContaining("more than 200000");
         String doubling = IntStream.range(1, 25)
                 .mapToObj(i -> "k%d: &k%d [*k%d, *k%d]\n".formatted(i, i, i - 1, i - 1))
                 .collect(Collectors.joining("", "k0: &k0 [x]\n", ""));
