@@ -11,6 +11,8 @@ import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.SelectOption;
 import com.microsoft.playwright.options.WaitForSelectorState;
 import java.nio.charset.StandardCharsets;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
@@ -83,6 +85,26 @@ class WorkshopBrowserTest extends Browsing {
         String yaml = labelled("YAML").inputValue();
         press("Close");
         return yaml;
+    }
+
+    @Test
+    void aLongArmyIsEditedAPageAtATimeAndFitsAPhone() {
+        screen = open(Phone.size());
+        workshop();
+        upload(
+                "horde.csv",
+                IntStream.rangeClosed(1, 120)
+                        .mapToObj(i -> "Band " + i + ",close infantry,C5C,2\n")
+                        .collect(Collectors.joining("", "Name,Type,Class,Bases\n", "")));
+        assertThat(screen.find(".entries tbody")).hasCount(50);
+        assertThat(screen.find(".total")).containsText("240 bases");
+        Assertions.assertThat(screen.find(".entries").evaluate("it => it.scrollWidth <= it.clientWidth"))
+                .isEqualTo(true);
+        pick("Rows shown", "51 to 100 of 120");
+        press("Remove Band 51");
+        assertThat(screen.find(".total")).containsText("238 bases");
+        screen.page().getByLabel("Add a unit").selectOption(new SelectOption().setIndex(1));
+        assertThat(screen.find(".entries tbody")).hasCount(20);
     }
 
     @Test
