@@ -1,17 +1,9 @@
 import { Chart } from "../panels/Odds";
 import type { Forecast } from "../wire";
-import { runs } from "./runs";
+
 import type { Slip } from "./wire";
 
 const MOST_OUTCOMES = 9;
-
-/** Rows of a table that read the same, such as three that all mean retiring, are shown as one. */
-function merged(odds: Forecast): Forecast {
-  const outcomes = runs(odds.outcomes, (outcome) => outcome.text).map((like) =>
-    like.length === 1 ? like[0] : { ...like[0], p: like.reduce((sum, { p }) => sum + p, 0), fraction: null },
-  );
-  return { ...odds, outcomes };
-}
 
 function summed(odds: Forecast, who: string): Forecast {
   const outcomes = [`better for ${who}`, "even", `worse for ${who}`].map((text, i) => {
@@ -24,7 +16,7 @@ function summed(odds: Forecast, who: string): Forecast {
 /** The odds of a page's roll. Too many outcomes for a phone are summed, with the whole list a tap away. */
 export function Chances({ slip }: { slip: Slip }) {
   if (!slip.odds) return null;
-  const odds = merged(slip.odds);
+  const { odds } = slip;
   if (odds.outcomes.length <= MOST_OUTCOMES) return <Chart forecast={odds} />;
   const who = slip.dice[0]?.who || "whoever rolls";
   return (

@@ -43,8 +43,13 @@ export function Logbook({ match, open }: Opener) {
       {log.map((entry) => (
         <article key={entry.index} class={entry.status} data-entry={entry.index}>
           <h3>
-            {entry.phase && entry.action === "next" ? `On to ${entry.phase}` : entry.title}{" "}
-            {entry.turn > 0 && <small class="quiet">turn {entry.turn}</small>}
+            {entry.phase && entry.action === "next" ? (
+              `On to ${entry.phase}`
+            ) : (
+              <>
+                {entry.title} {entry.turn > 0 && <small class="quiet">turn {entry.turn}</small>}
+              </>
+            )}
           </h3>
           <Story story={entry.story} />
           {entry.notices.map((notice, i) => (

@@ -25,7 +25,11 @@ export function MeasureField({ unit, measure, onChange }: Props) {
   return (
     <div class="line measure">
       <label>
-        <span>{unit in MILLIMETRES ? `1 ${unit} in the rules is` : `Your base width (1 ${unit}) is`}</span>
+        <span>
+          {unit in MILLIMETRES
+            ? `Each ${unit === "in" ? "inch" : unit} in the rules is`
+            : `Your base width (1 ${unit}) is`}
+        </span>
         <input
           type="text"
           inputMode="decimal"

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { usualPaper } from "../print/api";
 import { ShareLink } from "../ui/ShareLink";
 import { ThemeButton } from "../ui/theme";
 import { fresh, LOBBY, seatLink, umpire } from "./api";
@@ -95,8 +96,15 @@ export function More({ match, open }: Opener) {
           </div>
         </>
       )}
-      {seat === "umpire" && <h2>Your table</h2>}
-      {seat === "umpire" && <Units match={match} />}
+      {seat === "umpire" && (
+        <>
+          <h2>Your table</h2>
+          <Units match={match} />
+          <a class="button" href={umpire.sheets(match.token, usualPaper())} download>
+            Rosters, labels and quick reference (PDF)
+          </a>
+        </>
+      )}
       <p class="gauge-line">
         <small class="quiet">
           Every tap is saved. This page's address brings you back to your seat.{" "}

@@ -1,27 +1,22 @@
 import { useState } from "preact/hooks";
-import { get, reasonOf } from "../api";
+import { reasonOf } from "../api";
 import { Menu } from "../home/Setup";
 import { HouseRulePicker } from "../lab/HouseRulePicker";
 import { PrintButton } from "../print/PrintButton";
 import { useFetched } from "../ui/useFetched";
 import type { Catalog } from "../wire";
+import { papers as shelf } from "../workshop/api";
+import type { Paper } from "../workshop/wire";
 import { seatLink, umpire } from "./api";
 import { MeasureField } from "./MeasureField";
 import type { Offered, Troops } from "./wire";
 
 const OWN = "own:";
+const LAST_RULES = "umpire-ruleset";
 const TEMPERS = ["", "rash", "steady", "cautious"];
 
-interface Paper {
-  id: string;
-  kind: string;
-  ruleset: string;
-  name: string;
-}
-
 const choice = (id: string, title: string) => ({ id, title, description: "" });
-const ownText = async (id: string) =>
-  id.startsWith(OWN) ? (await get<{ yaml: string }>(`workshop/papers/${id.slice(OWN.length)}`)).yaml : null;
+const ownText = async (id: string) => (id.startsWith(OWN) ? (await shelf.open(id.slice(OWN.length))).yaml : null);
 
 function Terms({ ruleset, catalog, papers }: { ruleset: Offered; catalog: Catalog; papers: readonly Paper[] }) {
   const own = (kind: string) =>
@@ -109,10 +104,7 @@ function Terms({ ruleset, catalog, papers }: { ruleset: Offered; catalog: Catalo
       <MeasureField unit={ruleset.unit} measure={measure} onChange={setMeasure} />
       {problem && <p role="alert">{problem}</p>}
       <div class="actions">
-        <PrintButton
-          {...(scenario ? { scenario: scenario.id } : { ruleset: ruleset.id })}
-          houseRules={terms.houseRules}
-        />
+        {scenario && <PrintButton scenario={scenario.id} houseRules={terms.houseRules} />}
         <button type="submit" class="primary" disabled={busy || !(measure.size > 0)}>
           Begin
         </button>
@@ -122,13 +114,19 @@ function Terms({ ruleset, catalog, papers }: { ruleset: Offered; catalog: Catalo
 }
 
 export function NewGame({ rulesets, catalog }: { rulesets: readonly Offered[]; catalog: Catalog }) {
-  const [id, setId] = useState(rulesets[0]?.id ?? "");
-  const { value: papers, problem } = useFetched(() => get<Paper[]>("workshop/papers"), null);
+  const [id, setId] = useState(
+    () => (rulesets.find((each) => each.id === localStorage.getItem(LAST_RULES)) ?? rulesets[0])?.id ?? "",
+  );
+  const pick = (picked: string) => {
+    localStorage.setItem(LAST_RULES, picked);
+    setId(picked);
+  };
+  const { value: papers, problem } = useFetched(shelf.list, null);
   const ruleset = rulesets.find((each) => each.id === id);
   return (
     <section class="pane">
       <h2>A new game</h2>
-      <Menu label="Rules" choices={rulesets.map(({ id, title }) => choice(id, title))} value={id} onPick={setId} />
+      <Menu label="Rules" choices={rulesets.map(({ id, title }) => choice(id, title))} value={id} onPick={pick} />
       {ruleset && (papers || problem) && <Terms key={id} ruleset={ruleset} catalog={catalog} papers={papers ?? []} />}
     </section>
   );

@@ -1,4 +1,5 @@
-import { filled, fresh, reopened } from "./api";
+import { useFetched } from "../ui/useFetched";
+import { filled, fresh, reopened, umpire } from "./api";
 import { Fields } from "./Fields";
 import type { Match } from "./match";
 import { Story } from "./Story";
@@ -20,6 +21,18 @@ function Latest({ match }: { match: Match }) {
     <section class="latest" aria-label="Result" aria-live="polite">
       <Story story={latest.story} />
       <Fields fields={sequel} typed={{}} onChange={add} />
+    </section>
+  );
+}
+
+/** What an earlier entry has come to now, since figures may have to be moved back. */
+export function Corrected({ match, index }: { match: Match; index: number }) {
+  const entry = useFetched(() => umpire.entry(match.token, index), `${index} ${match.view.number}`).value?.[0];
+  if (!entry) return null;
+  return (
+    <section class="latest" aria-label="Correction">
+      <strong>{entry.notices.at(-1)}</strong>
+      <Story story={entry.story} />
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { LOBBY, umpire } from "./api";
 import { Logbook } from "./Logbook";
 import { More } from "./More";
 import { type Match, useMatch } from "./match";
-import { Play } from "./Play";
+import { Corrected, Play } from "./Play";
 import { Rosters } from "./Rosters";
 import { SlipForm } from "./SlipForm";
 import type { Draft } from "./wire";
@@ -40,13 +40,20 @@ function Heading({ match, invite }: { match: Match; invite: () => void }) {
 }
 
 function Desk({ match }: { match: Match }) {
-  const { waiting, title } = match.view;
+  const { waiting, title, latest } = match.view;
   const [tab, setTab] = useState<string>("Play");
   const [own, setOwn] = useState<{ draft: Draft; serial: number }>();
+  // It is shown until something new is done.
+  const [corrected, setCorrected] = useState<{ index: number; until: number }>();
+  const close = (made: boolean) => {
+    const index = own?.draft.entry ?? null;
+    if (made) setCorrected(index === null ? undefined : { index, until: latest.index });
+    setOwn(undefined);
+  };
   useEffect(() => {
     document.title = `${title} · Acies`;
   }, [title]);
-  useEffect(() => scrollTo(0, 0), [tab, own, waiting?.reopened, match.view.latest.index]);
+  useEffect(() => scrollTo(0, 0), [tab, own, waiting?.reopened, latest.index]);
   const open = (draft: Draft) => {
     setOwn({ draft, serial: performance.now() });
     setTab("Play");
@@ -70,16 +77,11 @@ function Desk({ match }: { match: Match }) {
       {match.problem && <p role="alert">{match.problem}</p>}
       <main>
         <div class="pane" hidden={tab !== "Play"}>
-          {own && (
-            <SlipForm
-              key={own.serial}
-              match={match}
-              start={own.draft}
-              hidden={!mine}
-              onClose={() => setOwn(undefined)}
-            />
-          )}
+          {own && <SlipForm key={own.serial} match={match} start={own.draft} hidden={!mine} onClose={close} />}
           {waiting && !mine && <SlipForm key={`${waiting.entry} ${waiting.reopened}`} match={match} start={waiting} />}
+          {!waiting && !own && corrected && corrected.index < latest.index && latest.index <= corrected.until && (
+            <Corrected match={match} index={corrected.index} />
+          )}
           {!waiting && !own && <Play match={match} open={open} />}
         </div>
         {tab === "Log" && <Logbook match={match} open={open} />}

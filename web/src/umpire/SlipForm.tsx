@@ -22,7 +22,7 @@ interface Props {
   start: Draft;
   hidden?: boolean;
   /** Left out for a page that the game waits on. */
-  onClose?: () => void;
+  onClose?: (made: boolean) => void;
 }
 
 /** One page of an entry. The server says afresh what it asks whenever something is filled in. */
@@ -41,7 +41,7 @@ export function SlipForm({ match, start, hidden = false, onClose }: Props) {
   kept.current = fetched ?? kept.current;
   const value = kept.current;
   const cancel = onClose && (
-    <button type="button" onClick={onClose}>
+    <button type="button" onClick={() => onClose(false)}>
       Cancel
     </button>
   );
@@ -64,10 +64,12 @@ export function SlipForm({ match, start, hidden = false, onClose }: Props) {
       setTried(true);
       return isSound(now, roll !== null) ? match.tap(draft, { page: now.page, option, roll }) : undefined;
     });
-    if (made) onClose?.();
+    if (made) onClose?.(true);
   };
   const title = start.entry !== null && onClose ? `Correct: ${slip.title}` : slip.title;
   const rolls = slip.dice.length > 0;
+  // A fault in what was there before is no fault in what has just been typed.
+  const fields = value.asked === asked ? slip.fields : slip.fields.map((field) => ({ ...field, fault: "" }));
   return (
     <form
       class="slip"
@@ -81,7 +83,7 @@ export function SlipForm({ match, start, hidden = false, onClose }: Props) {
       {slip.page !== "" && <Story story={slip.story} folded />}
       {title !== match.view.phase?.title && <h2>{title}</h2>}
       {slip.text && <p>{slip.text}</p>}
-      <Fields fields={slip.fields} typed={typed} tried={tried} onChange={set} />
+      <Fields fields={fields} typed={typed} tried={tried} onChange={set} />
       {(problem || slip.refusal) && <p role="alert">{problem || slip.refusal}</p>}
       {slip.page === "" && !slip.refusal && (
         <div class="would">

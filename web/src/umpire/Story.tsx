@@ -10,8 +10,10 @@ function sum(lines: readonly Line[]): string {
   const terms = lines.slice(start + 1, Math.max(0, end)).filter((line) => line.kind === "add");
   const added = terms.map(({ value }, i) => (value < 0 ? `− ${-value}` : i > 0 ? `+ ${value}` : `${value}`)).join(" ");
   const total = start >= 0 ? "" : terms.length > 1 ? `${added} = ${lines[end]?.value}` : added;
-  const against =
-    total !== "" && terms.every((line) => line.dice.length === 0) && lines.some((line) => line.dice.length > 0);
+  const dice = lines.flatMap((line) => line.dice);
+  // A total with no dice in it is what percentile dice are thrown against, and otherwise says what it is.
+  const apart = total !== "" && dice.length > 0 && terms.every((line) => line.dice.length === 0);
+  const label = dice[0]?.sides === 100 ? "against" : `${lines[end]?.text}:`;
   // A figure that only repeats a die or the total says nothing new.
   const figures = lines
     .slice(end + 1)
@@ -19,7 +21,7 @@ function sum(lines: readonly Line[]): string {
       ({ kind, dice, value }) =>
         kind === "figure" && !(dice.length === 1 && value === (end < 0 ? dice[0]?.face : lines[end]?.value)),
     );
-  return [against ? `against ${total}` : total, ...figures.map(({ text, value }) => `${text.split(",")[0]}: ${value}`)]
+  return [apart ? `${label} ${total}` : total, ...figures.map(({ text, value }) => `${text.split(",")[0]}: ${value}`)]
     .filter(Boolean)
     .join("; ");
 }
@@ -32,7 +34,8 @@ function Rolled({ title, roll: { lines, outcome } }: { title: string; roll: Roll
         <small class="quiet">{title}</small>
         {columns.map((column, i) => (
           <span key={i} class="sum">
-            {columns.length > 1 && column[0].who && <span class="who">{column[0].who}</span>} <Dice lines={column} />{" "}
+            {columns.length > 1 && column[0].who && <span class="who">{column[0].who}</span>} <Dice lines={column} />
+            {column.some((line) => line.dice.length > 0) && " "}
             {sum(column)}
           </span>
         ))}

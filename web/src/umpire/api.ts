@@ -30,7 +30,9 @@ export const umpire = {
   watch: async (token: string, after: number, signal: AbortSignal): Promise<MatchView> =>
     (await send("GET", `${seat(token)}?after=${after}`, undefined, signal)).json(),
   log: (token: string, count: number) => get<Logged[]>(`${seat(token)}/log?count=${count}`),
+  entry: (token: string, index: number) => get<Logged[]>(`${seat(token)}/log?last=${index}&count=1`),
   survivors: (token: string, side: string) => get<Survivors>(`${seat(token)}/survivors/${side}`),
+  sheets: (token: string, paper: string) => `/api/${seat(token)}/sheets?paper=${paper}`,
   preview: (token: string, body: Draft) => post<Slip>(`${seat(token)}/preview`, body),
   tap: (token: string, body: Tap) => post<MatchView>(`${seat(token)}/tap`, body),
   strike: (token: string, body: Strike) => post<MatchView>(`${seat(token)}/strike`, body),

@@ -34,9 +34,10 @@ public final class PrintService implements Service {
     /** A report has its styles inside it, and needs nothing else. */
     private static final String REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'";
 
+    private static final Object PRESS = new Object();
+
     private final House house;
     private final HouseShelf houseShelf;
-    private final Object press = new Object();
 
     public PrintService(House house) {
         this.house = house;
@@ -70,9 +71,9 @@ public final class PrintService implements Service {
     }
 
     /** One document at a time, so that printing never takes more than one core from the tables. */
-    private Handler inTurn(Handler work) {
+    public static Handler inTurn(Handler work) {
         return http -> {
-            synchronized (press) {
+            synchronized (PRESS) {
                 work.handle(http);
             }
         };
@@ -118,6 +119,14 @@ public final class PrintService implements Service {
         String text = order.rules();
         Node chosen = text == null ? houseShelf.find(order.houseRules()) : Yaml.parse("house rules", text);
         return chosen == null ? house.shelf().houseRules(ruleset) : chosen;
+    }
+
+    /** Answers with the sheets that players keep by them in a battle that is already staged. */
+    public static void sendTableSheets(Context http, Subject subject) {
+        send(
+                http,
+                subject.name(),
+                SheetKind.pdf(subject, List.of(SheetKind.ROSTER, SheetKind.LABELS, SheetKind.REFERENCE), paper(http)));
     }
 
     private static void send(Context http, String name, byte[] pdf) {

@@ -4,15 +4,15 @@ import acies.app.umpire.wire.SavedMatch;
 import acies.engine.state.Side;
 import acies.record.save.Json;
 import acies.record.store.Database;
-import acies.table.umpire.Entry;
 import acies.table.umpire.Ruler;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Umpired games on disk. A game is its charter and its entries, from which all else is played again. */
+/** Umpired games on disk. A game is its charter and the account of each entry. */
 final class Archive implements AutoCloseable {
     static final String UMPIRE = "umpire";
 
@@ -22,7 +22,7 @@ final class Archive implements AutoCloseable {
             CREATE TABLE seats (token TEXT PRIMARY KEY, game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
                 seat TEXT NOT NULL);
             CREATE TABLE entries (game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, place INTEGER NOT NULL,
-                entry BLOB NOT NULL, PRIMARY KEY (game, place));
+                account BLOB NOT NULL, PRIMARY KEY (game, place));
             CREATE TABLE taps (game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, tap TEXT NOT NULL,
                 PRIMARY KEY (game, tap));
             """);
@@ -38,7 +38,7 @@ final class Archive implements AutoCloseable {
         }
     }
 
-    record Kept(Charter charter, Ruler ruler, int number, List<Entry> entries, List<Seat> seats) {}
+    record Kept(Charter charter, Ruler ruler, int number, List<Account> accounts, List<Seat> seats) {}
 
     private final Database database;
 
@@ -61,21 +61,24 @@ final class Archive implements AutoCloseable {
             for (Seat seat : game.seats()) {
                 database.update("INSERT INTO seats VALUES (?, ?, ?)", seat.token(), id, seat.name());
             }
-            return write(id, 0, game.entries().get(0));
+            return write(id, 0, game.accounts().get(0));
         });
     }
 
-    private int write(String id, int place, Entry entry) throws SQLException {
-        return database.update("INSERT OR REPLACE INTO entries VALUES (?, ?, ?)", id, place, Json.write(entry));
+    private int write(String id, int place, Account account) throws SQLException {
+        return database.update("INSERT OR REPLACE INTO entries VALUES (?, ?, ?)", id, place, Json.write(account));
     }
 
-    /** Keeps one change. The tap is null for a change that is harmless to repeat. */
-    void keep(String id, int number, String standing, Ruler ruler, int place, Entry entry, @Nullable String tap) {
+    /** Keeps one change, with the accounts that it altered by their places. The tap is null for a change that is harmless to repeat. */
+    void keep(
+            String id, int number, String standing, Ruler ruler, Map<Integer, Account> altered, @Nullable String tap) {
         database.transaction(() -> {
             if (tap != null) {
                 database.update("INSERT INTO taps VALUES (?, ?)", id, tap);
             }
-            write(id, place, entry);
+            for (Map.Entry<Integer, Account> each : altered.entrySet()) {
+                write(id, each.getKey(), each.getValue());
+            }
             return database.update(
                     "UPDATE games SET number = ?, standing = ?, ruler = ?, updated = ? WHERE id = ?",
                     number,
@@ -110,9 +113,9 @@ final class Archive implements AutoCloseable {
     Kept load(String id) {
         return database
                 .transaction(() -> {
-                    List<Entry> entries = database.query(
-                            "SELECT entry FROM entries WHERE game = ? ORDER BY place",
-                            row -> Json.read(row.getBytes(1), Entry.class),
+                    List<Account> accounts = database.query(
+                            "SELECT account FROM entries WHERE game = ? ORDER BY place",
+                            row -> Json.read(row.getBytes(1), Account.class),
                             id);
                     List<Seat> seats = seats("game", id);
                     return database.query(
@@ -121,7 +124,7 @@ final class Archive implements AutoCloseable {
                                     Json.read(row.getBytes(1), Charter.class),
                                     Json.read(row.getBytes(2), Ruler.class),
                                     row.getInt(3),
-                                    entries,
+                                    accounts,
                                     seats),
                             id);
                 })

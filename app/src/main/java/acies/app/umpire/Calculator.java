@@ -52,7 +52,9 @@ final class Calculator<S extends Record> {
             Roll<S, ?> roll =
                     new Roll<>(procedure, procedure.form().read(Node.of(Place.NOWHERE, keys)), Side.A, cast(keys));
             Hand hand = Hand.of(roll, sum.roll() ? Hand.thrown(roll, dice) : sum.dice());
-            List<Remark> result = hand.isWhole() ? List.of(Slips.remark(roll, roll.resolve(hand.faces()))) : List.of();
+            List<Remark> result = hand.isWhole()
+                    ? List.of(Teller.line(roll, roll.resolve(hand.faces())).remark())
+                    : List.of();
             return new Slip(
                     "",
                     procedure.title(),

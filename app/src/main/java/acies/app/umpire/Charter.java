@@ -5,7 +5,6 @@ import acies.app.umpire.wire.NewMatch;
 import acies.engine.data.BadInput;
 import acies.engine.data.Node;
 import acies.engine.data.Place;
-import acies.engine.data.Words;
 import acies.engine.state.Side;
 import acies.record.file.Yaml;
 import acies.record.library.Army;
@@ -99,10 +98,7 @@ record Charter(
                             library.army(rulebook.id(), troops.list()).get("name")));
         }
         Node army = Yaml.parse("the army", Objects.requireNonNullElse(troops.text(), ""));
-        Node ruleset = army.get("ruleset", rulebook.id());
-        if (!Words.id(ruleset.text()).equals(rulebook.id())) {
-            throw ruleset.fault("this army is for " + Words.quote(ruleset.text()) + ", not '" + rulebook.id() + "'");
-        }
+        rulebook.checkNamedBy(army, "army");
         return Army.asSide(army);
     }
 

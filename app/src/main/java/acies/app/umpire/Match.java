@@ -16,14 +16,11 @@ import acies.table.umpire.Entry;
 import acies.table.umpire.Ledger;
 import acies.table.umpire.Minute;
 import acies.table.umpire.Offices;
-import acies.table.umpire.Page;
 import acies.table.umpire.Reply;
 import acies.table.umpire.Ruler;
 import acies.table.umpire.Solo;
-import acies.table.umpire.Umpire;
 import io.javalin.http.ConflictResponse;
 import io.javalin.http.ForbiddenResponse;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -41,9 +38,10 @@ final class Match {
     private final @Nullable Solo solo;
     private final List<Archive.Seat> seats;
     private final Dice dice;
-    private final Slips slips;
-    private final List<Entry> kept;
-    private Ledger ledger;
+    /** As they are on disk. */
+    private List<Account> kept;
+
+    private Annals annals;
     private Ruler ruler;
     private int number;
     private CompletableFuture<Boolean> change = new CompletableFuture<>();
@@ -55,19 +53,18 @@ final class Match {
         this.solo = game.charter().solo();
         this.seats = game.seats();
         this.dice = dice;
-        this.slips = new Slips(staging.scenario());
-        this.kept = new ArrayList<>(game.entries());
+        this.kept = game.accounts();
         this.ruler = game.ruler();
         this.number = game.number();
-        this.ledger = replayed();
+        this.annals = Annals.resumed(staging, solo, kept);
     }
 
-    private Ledger replayed() {
-        return new Ledger(staging.rulebook().rules(), staging.scenario(), solo, kept);
+    private Ledger ledger() {
+        return annals.ledger();
     }
 
     private Scoreboard board() {
-        return new Scoreboard(staging, ledger, ruler, slips);
+        return new Scoreboard(annals, ruler);
     }
 
     synchronized String standing() {
@@ -83,28 +80,33 @@ final class Match {
         return seen == number ? change.copy() : CompletableFuture.completedFuture(true);
     }
 
-    /** The latest so many entries, the last first. */
-    synchronized List<Logged> log(int count) {
-        Scoreboard board = board();
-        int size = ledger.minutes().size();
-        return IntStream.range(0, Math.min(count, size))
-                .mapToObj(back -> board.logged(size - 1 - back))
+    /** So many entries, from one of them backward. */
+    synchronized List<Logged> log(int last, int count) {
+        return IntStream.iterate(Math.min(last, kept.size() - 1), index -> index >= 0, index -> index - 1)
+                .limit(count)
+                .mapToObj(annals::logged)
                 .toList();
     }
 
+    /** The armies and rules that the game began with. */
+    Staging staging(Archive.Seat seat) {
+        mustBeUmpire(seat);
+        return staging;
+    }
+
     synchronized Survivors survivors(Side side) {
-        return Remnant.of(staging, ledger.now(ruler), side);
+        return Remnant.of(staging, ledger().now(ruler), side);
     }
 
     synchronized Slip preview(Archive.Seat seat, Draft draft) {
         int index = place(draft);
-        Minute trial = ledger.trial(index, entry(seat, draft), draft.reopened());
-        return slips.of(trial, draft.dice() == null ? former(index, draft.reopened()) : draft.dice());
+        Minute trial = ledger().trial(index, entry(seat, draft), draft.reopened());
+        return Slips.of(
+                staging.scenario(), trial, draft.dice() == null ? former(index, draft.reopened()) : draft.dice());
     }
 
     private String former(int index, String reopened) {
-        List<Page> pages = index < kept.size() ? ledger.minutes().get(index).pages() : List.of();
-        return pages.stream()
+        return ledger().pages(index).stream()
                 .filter(page -> page.key().equals(reopened) && page.roll() != null)
                 .map(page -> Objects.requireNonNullElse(page.answer(), ""))
                 .findFirst()
@@ -130,9 +132,9 @@ final class Match {
                 Objects.requireNonNullElse(tap.option(), faces),
                 tap.roll() == null ? null : dice,
                 "all".equals(tap.roll()));
-        Minute refused = ledger.write(index, entry(seat, draft), draft.reopened(), reply);
+        Minute refused = ledger().write(index, entry(seat, draft), draft.reopened(), reply);
         if (refused != null) {
-            throw new BadInput(Slips.fault(slips.of(refused, faces)));
+            throw new BadInput(Slips.fault(Slips.of(staging.scenario(), refused, faces)));
         }
         keep(index, ruler, tap.id());
         return view(seat);
@@ -142,17 +144,20 @@ final class Match {
         check(strike.number());
         int index = existing(strike.entry());
         // Any seat may back out of something that has not yet been finished.
-        if (!(index == ledger.open() && index == kept.size() - 1 && strike.out() && !isSecret(kept.get(index)))) {
+        if (!(index == ledger().open()
+                && index == kept.size() - 1
+                && strike.out()
+                && !ledger().isSecret(ledger().entry(index)))) {
             mustBeUmpire(seat);
         }
-        ledger.strike(index, strike.out());
+        ledger().strike(index, strike.out());
         keep(index, ruler, null);
         return view(seat);
     }
 
     synchronized MatchView measure(Archive.Seat seat, Measure measure) {
         mustBeUmpire(seat);
-        keep(0, new Ruler(measure.size(), measure.unit()), null);
+        keep(kept.size(), new Ruler(measure.size(), measure.unit()), null);
         return view(seat);
     }
 
@@ -183,44 +188,37 @@ final class Match {
         return draft.entry() == null ? kept.size() : existing(draft.entry());
     }
 
-    private boolean isSecret(Entry entry) {
-        Umpire.Action action = ledger.now(ruler).actions().get(entry.action());
-        return action != null && action.secret();
-    }
-
     private Entry entry(Archive.Seat seat, Draft draft) {
         int index = place(draft);
-        Entry entry =
-                draft.entry() == null ? Entry.of(draft.action(), Slips.side(draft.side()), ruler) : kept.get(index);
+        Entry entry = draft.entry() == null
+                ? Entry.of(draft.action(), Slips.side(draft.side()), ruler)
+                : ledger().entry(index);
         if (entry.struck()) {
             throw new BadInput("That entry is struck out. Restore it first.");
         }
-        if (ledger.isCorrection(index, draft.reopened())
+        if (ledger().isCorrection(index, draft.reopened())
                 || List.of(Offices.OVERRULE, Offices.FINISH).contains(entry.action())
                 || (!seat.isUmpire()
                         && draft.values().stream()
                                 .anyMatch(filled -> filled.key().startsWith(Offices.OVERRULE)))) {
             mustBeUmpire(seat);
         }
-        if (draft.entry() == null && isSecret(entry) && !seat.speaksFor(entry.side())) {
+        if (draft.entry() == null && ledger().isSecret(entry) && !seat.speaksFor(entry.side())) {
             throw new ForbiddenResponse("That is for the other side's seat.");
         }
-        return ledger.filled(index, entry, draft.reopened(), Slips.values(draft.values()));
+        return ledger().filled(index, entry, draft.reopened(), Slips.values(draft.values()));
     }
 
-    private void keep(int index, Ruler newRuler, @Nullable String tap) {
-        Entry entry = ledger.entry(index);
+    /** Keeps a change that has played the entries from one on. */
+    private void keep(int from, Ruler newRuler, @Nullable String tap) {
         try {
-            archive.keep(id, number + 1, standing(), newRuler, index, entry, tap);
+            annals = annals.toldFrom(from);
+            archive.keep(id, number + 1, standing(), newRuler, annals.changesFrom(kept), tap);
         } catch (RuntimeException failure) {
-            ledger = replayed();
+            annals = Annals.resumed(staging, solo, kept);
             throw failure;
         }
-        if (index == kept.size()) {
-            kept.add(entry);
-        } else {
-            kept.set(index, entry);
-        }
+        kept = annals.accounts();
         ruler = newRuler;
         number++;
         wake();

@@ -9,8 +9,6 @@ import acies.engine.data.Node;
 import acies.engine.dice.Dice;
 import acies.engine.state.Side;
 import acies.record.library.Staging;
-import acies.table.umpire.Entry;
-import acies.table.umpire.Offices;
 import acies.table.umpire.Ruler;
 import io.javalin.http.NotFoundResponse;
 import java.lang.ref.SoftReference;
@@ -54,7 +52,8 @@ final class Matches implements AutoCloseable {
         Side.BOTH.stream()
                 .filter(side -> charter.solo() == null || charter.solo().side() != side)
                 .forEach(side -> seats.add(new Archive.Seat(token(), id, side.id())));
-        Archive.Kept game = new Archive.Kept(charter, ruler, 1, List.of(Entry.of(Offices.BEGIN, Side.A, ruler)), seats);
+        Archive.Kept game = new Archive.Kept(
+                charter, ruler, 1, Annals.begun(staging, charter.solo(), ruler).accounts(), seats);
         Match match = new Match(id, archive, game, staging, DICE);
         archive.create(id, staging.scenario().story().title(), match.standing(), game);
         synchronized (open) {

@@ -2,12 +2,10 @@ package acies.app.umpire;
 
 import acies.app.umpire.wire.Draft;
 import acies.app.umpire.wire.Filled;
-import acies.app.umpire.wire.Logged;
 import acies.app.umpire.wire.MatchView;
 import acies.app.umpire.wire.Measure;
 import acies.app.umpire.wire.Named;
 import acies.app.umpire.wire.Remark;
-import acies.engine.data.Words;
 import acies.engine.play.Verdict;
 import acies.engine.state.Side;
 import acies.record.journal.Narrator;
@@ -20,6 +18,8 @@ import acies.table.umpire.Labels;
 import acies.table.umpire.Ledger;
 import acies.table.umpire.Minute;
 import acies.table.umpire.Offices;
+import acies.table.umpire.Page;
+import acies.table.umpire.Posting;
 import acies.table.umpire.Ruler;
 import acies.table.umpire.Stage;
 import acies.table.umpire.Umpire;
@@ -38,15 +38,15 @@ final class Scoreboard {
     private final Staging staging;
     private final Ledger ledger;
     private final Ruler ruler;
-    private final Slips slips;
+    private final Annals annals;
     private final Umpire<?> umpire;
     private final TableBattle<?> battle;
 
-    Scoreboard(Staging staging, Ledger ledger, Ruler ruler, Slips slips) {
-        this.staging = staging;
-        this.ledger = ledger;
+    Scoreboard(Annals annals, Ruler ruler) {
+        this.staging = annals.staging();
+        this.ledger = annals.ledger();
         this.ruler = ruler;
-        this.slips = slips;
+        this.annals = annals;
         this.umpire = ledger.now(ruler);
         this.battle = umpire.battle();
     }
@@ -70,6 +70,9 @@ final class Scoreboard {
         int latest = open < 0 ? ledger.latest() : open;
         Minute minute = ledger.minutes().get(latest);
         Entry entry = minute.entry();
+        List<Page> pages = open >= 0 || ledger.isCorrection(latest, "") ? List.of() : ledger.pages(latest);
+        // Looking at a stored entry's pages has moved the umpire back to it.
+        ledger.now(ruler);
         return new MatchView(
                 number,
                 seat.name(),
@@ -90,10 +93,10 @@ final class Scoreboard {
                                 List.of(),
                                 null),
                 verdict(),
-                logged(latest),
-                open >= 0 || ledger.isCorrection(latest, "")
+                annals.logged(latest),
+                pages.isEmpty()
                         ? List.of()
-                        : Slips.fields(minute.last().blanks()),
+                        : Slips.fields(pages.get(pages.size() - 1).blanks()),
                 (int) ledger.minutes().stream()
                         .filter(each -> each.status() == Minute.Status.REFUSED)
                         .count(),
@@ -136,16 +139,21 @@ final class Scoreboard {
     }
 
     private List<Remark> orders(Side side) {
-        return ledger.minutes().stream()
-                .filter(minute -> minute.turn() == battle.turn()
-                        && minute.status() == Minute.Status.DONE
-                        && minute.entry().side() == side
-                        && minute.entry().action().equals(Offices.ORDERS))
+        return annals.accounts().stream()
+                .filter(account -> isOrders(account.posting(), side))
                 .reduce((first, last) -> last)
                 .stream()
-                .flatMap(minute -> slips.story(minute.notes()).stream())
-                .filter(Remark::instruction)
+                .flatMap(account -> account.story().stream())
+                .filter(Account.Line::instruction)
+                .map(Account.Line::remark)
                 .toList();
+    }
+
+    private boolean isOrders(Posting posting, Side side) {
+        return posting.turn() == battle.turn()
+                && posting.status() == Minute.Status.DONE
+                && posting.entry().side() == side
+                && posting.entry().action().equals(Offices.ORDERS);
     }
 
     private <P extends Stand> MatchView.Muster muster(Umpire<P> typed, Side side) {
@@ -193,40 +201,5 @@ final class Scoreboard {
                 marks,
                 sheet == null ? List.of() : sheet.boxes(),
                 sheet == null ? 0 : sheet.crossed());
-    }
-
-    Logged logged(int index) {
-        Minute minute = ledger.minutes().get(index);
-        Entry entry = minute.entry();
-        Umpire.Action action = umpire.actions().get(entry.action());
-        boolean played = minute.status() == Minute.Status.DONE || minute.status() == Minute.Status.OPEN;
-        List<String> notices = new ArrayList<>(entry.remarks());
-        if (minute.status() == Minute.Status.REFUSED) {
-            notices.add("Set aside. " + minute.reason());
-        } else if (minute.status() == Minute.Status.HELD) {
-            notices.add("Held until an earlier entry has its answer.");
-        }
-        List<Named> pages = minute.pages().stream()
-                .filter(page -> page.roll() != null
-                        || !page.blanks().isEmpty()
-                        || !page.options().isEmpty())
-                .map(page -> new Named(
-                        page.key(),
-                        page.roll() != null
-                                ? Narrator.title(page.roll())
-                                : page.key().isEmpty() && minute.pages().size() > 1 ? "What followed" : page.title()))
-                .toList();
-        return new Logged(
-                index,
-                minute.turn(),
-                entry.action(),
-                entry.side().id(),
-                action == null ? entry.action() : action.title(),
-                Words.id(minute.status()),
-                played ? slips.story(minute.notes()) : List.of(),
-                notices,
-                minute.phase(),
-                pages,
-                ledger.mayStrike(index));
     }
 }

@@ -1,31 +1,24 @@
 package acies.app.umpire;
 
 import acies.app.server.view.Forecasts;
-import acies.app.server.view.Log;
 import acies.app.umpire.wire.Filled;
 import acies.app.umpire.wire.Named;
-import acies.app.umpire.wire.Remark;
 import acies.app.umpire.wire.Slip;
 import acies.app.wire.Forecast;
 import acies.engine.data.BadInput;
 import acies.engine.data.Node;
 import acies.engine.data.Place;
 import acies.engine.data.Words;
-import acies.engine.play.Event;
 import acies.engine.play.Roll;
 import acies.engine.procedure.Line;
-import acies.engine.procedure.Resolution;
 import acies.engine.state.Piece;
 import acies.engine.state.Side;
-import acies.record.journal.Narrator;
-import acies.record.journal.Throw;
 import acies.table.scenario.Scenario;
 import acies.table.troops.Stand;
 import acies.table.umpire.Blank;
 import acies.table.umpire.Hand;
 import acies.table.umpire.Labels;
 import acies.table.umpire.Minute;
-import acies.table.umpire.Note;
 import acies.table.umpire.Page;
 import java.util.HashMap;
 import java.util.List;
@@ -38,11 +31,7 @@ final class Slips {
     private static final int MOST_VALUES = 500;
     private static final int LONGEST_VALUE = 10_000;
 
-    private final Narrator narrator;
-
-    Slips(Scenario scenario) {
-        this.narrator = new Narrator(scenario);
-    }
+    private Slips() {}
 
     static Side side(String id) {
         return Node.text(Place.NOWHERE, id).choice(Side.class);
@@ -60,24 +49,25 @@ final class Slips {
         return values;
     }
 
-    Slip of(Minute minute, String faces) {
+    static Slip of(Scenario scenario, Minute minute, String faces) {
         Page page = minute.last();
         Roll<?, ?> roll = page.roll();
-        boolean picked =
-                page.blanks().stream().noneMatch(blank -> blank.kind() == Blank.Kind.PIECES && blank.isWanting());
+        Teller teller = new Teller(scenario, minute.entry().ruler());
         return new Slip(
                 page.key(),
                 page.title(),
                 page.text(),
-                story(minute.notes().subList(0, page.notes())),
+                teller.story(minute.notes().subList(0, page.notes())).stream()
+                        .map(Account.Line::remark)
+                        .toList(),
                 fields(page.blanks()),
                 fields(page.overrules()),
                 page.options().stream()
                         .map(option -> new Named(option.id(), option.label()))
                         .toList(),
-                roll == null || !page.isSound() ? null : odds(roll),
+                roll == null || !page.isSound() ? null : odds(teller.retold(roll)),
                 roll == null ? List.of() : dice(roll, Hand.of(roll, faces)),
-                picked,
+                page.isPicked(),
                 minute.reason());
     }
 
@@ -153,44 +143,5 @@ final class Slips {
                 .filter(fault -> !fault.isEmpty())
                 .findFirst()
                 .orElse("That is not one of the choices.");
-    }
-
-    List<Remark> story(List<Note> notes) {
-        return notes.stream().map(this::remark).toList();
-    }
-
-    private Remark remark(Note note) {
-        if (note instanceof Note.Said said) {
-            return new Remark(
-                    said.text(), said.side() == null ? null : said.side().id(), said.instruction(), null);
-        }
-        Event event = ((Note.Told) note).event();
-        if (event instanceof Event.Rolled rolled) {
-            return remark(rolled.roll(), rolled.resolution());
-        }
-        Event.Happened happened = (Event.Happened) event;
-        return new Remark(
-                narrator.words(named(happened)),
-                happened.side() == null ? null : happened.side().id(),
-                false,
-                null);
-    }
-
-    /** Players with real figures need to know just which bases are meant. */
-    private static Event.Happened named(Event.Happened event) {
-        List<? extends Piece> pieces = event.pieces();
-        return pieces.size() < 2
-                ? event
-                : new Event.Happened(
-                        event.kind(), event.side(), List.of(Labels.asOne(pieces)), event.other(), event.value());
-    }
-
-    static Remark remark(Roll<?, ?> roll, Resolution<?> resolution) {
-        Throw made = Narrator.thrown(roll, resolution);
-        return new Remark(
-                Narrator.title(roll),
-                roll.side().id(),
-                false,
-                new acies.app.wire.Roll(made.title(), Log.lines(made.lines()), made.text()));
     }
 }

@@ -1,5 +1,7 @@
 package acies.app.umpire;
 
+import acies.app.print.PrintService;
+import acies.app.print.sheet.Subject;
 import acies.app.server.House;
 import acies.app.server.Requests;
 import acies.app.server.Service;
@@ -73,10 +75,18 @@ public final class UmpireService implements Service {
         routes.get(SEAT, this::watch);
         routes.get(
                 SEAT + "/log",
-                http -> answer(http, (match, seat) -> match.log(number(http, "count", Integer.MAX_VALUE))));
+                http -> answer(
+                        http,
+                        (match, seat) -> match.log(
+                                number(http, "last", Integer.MAX_VALUE), number(http, "count", Integer.MAX_VALUE))));
         routes.get(
                 SEAT + "/survivors/{side}",
                 http -> answer(http, (match, seat) -> match.survivors(Slips.side(http.pathParam("side")))));
+        routes.get(SEAT + "/sheets", PrintService.inTurn(http -> {
+            Archive.Seat seat = seat(http);
+            PrintService.sendTableSheets(
+                    http, Subject.battle(shelf.library(), matches.at(seat).staging(seat), null));
+        }));
         post(routes, "/preview", Draft.class, Match::preview);
         post(routes, "/tap", Tap.class, Match::tap);
         post(routes, "/strike", Strike.class, Match::strike);

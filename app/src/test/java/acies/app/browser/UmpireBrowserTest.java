@@ -151,6 +151,7 @@ class UmpireBrowserTest extends Browsing {
         phone.page.getByLabel("Die 1,").fill("6");
         phone.page.getByLabel("Die 2,").fill("1");
         phone.tap("Resolve");
+        assertThat(phone.find("[aria-label=Correction]")).containsText("must rout");
         phone.tap("Log");
         assertThat(phone.find(".notice")).hasText("Corrected in turn 1: dice: 4,3 to 6,1.");
         assertThat(phone.find("article").first()).containsText("On to");

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import acies.app.umpire.wire.Draft;
 import acies.app.umpire.wire.Filled;
+import acies.app.umpire.wire.Logged;
 import acies.app.umpire.wire.MatchView;
 import acies.app.umpire.wire.Measure;
 import acies.app.umpire.wire.Named;
@@ -22,6 +23,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,6 +36,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
 class UmpireServiceTest {
     @TempDir
@@ -51,10 +60,11 @@ class UmpireServiceTest {
     }
 
     private void start(String ruleset, String scenario) {
-        view = client.post(
-                "umpire/games",
-                new NewMatch(ruleset, scenario, null, null, null, null, null, null, null, 1L),
-                MatchView.class);
+        start(new NewMatch(ruleset, scenario, null, null, null, null, null, null, null, 1L));
+    }
+
+    private void start(NewMatch wanted) {
+        view = client.post("umpire/games", wanted, MatchView.class);
         seats = view.seats().stream().map(seat -> "umpire/seats/" + seat.id()).toList();
     }
 
@@ -85,6 +95,13 @@ class UmpireServiceTest {
                 tap(
                         new Draft(open.entry(), open.action(), open.side(), open.reopened(), List.of(), faces),
                         open.reopened()));
+    }
+
+    private void rollAll() {
+        while (view.waiting() != null) {
+            Draft open = view.waiting();
+            send(0, new Tap("tap " + taps++, view.number(), open, open.reopened(), null, "all"));
+        }
     }
 
     private void toTheBids() {
@@ -281,7 +298,124 @@ class UmpireServiceTest {
                 .doesNotContain("support2.type");
     }
 
-    /** An umpired game is played again when it is opened, so a change to rule code must not alter one that was stored. */
+    /** A fight in which Caesar's first base beats an enemy, as the place of its entry. */
+    private int fight() {
+        toTheBids();
+        send(0, bid("a", 4));
+        send(0, bid("b", 1));
+        while (!view.phase().title().equals("Close combat")) {
+            send(0, tap(draft("next", "a"), ""));
+        }
+        Draft melee = draft("melee", "a", "a=" + base(0), "b=" + base(1));
+        String page = client.post(seats.get(0) + "/preview", melee, Slip.class).page();
+        send(0, tap(new Draft(null, "melee", "a", "", melee.values(), "5,3"), page));
+        return view.latest().index();
+    }
+
+    private String base(int side) {
+        return view.armies().get(side).rows().stream()
+                .filter(row -> row.text().contains("egionaries"))
+                .findFirst()
+                .orElseThrow()
+                .id();
+    }
+
+    /** To a stored game this is what a fix of the code is: the same entry and dice now come to something else. */
+    private void reopenWithAttacksThatAlwaysFail() throws SQLException {
+        client.close();
+        try (Connection db = DriverManager.getConnection("jdbc:sqlite:" + data.resolve("umpire.db"));
+                ResultSet row = db.createStatement().executeQuery("SELECT charter FROM games");
+                PreparedStatement update = db.prepareStatement("UPDATE games SET charter = ?")) {
+            JsonNode charter = JsonMapper.shared().readTree(row.getBytes(1));
+            ((ObjectNode) charter.at("/rules/close-combat/modifiers"))
+                    .set(
+                            "fix",
+                            JsonMapper.shared()
+                                    .readTree("{\"value\": -9, \"text\": \"fixed\", \"when\": {\"attacking\": true}}"));
+            update.setBytes(1, JsonMapper.shared().writeValueAsBytes(charter));
+            update.executeUpdate();
+        }
+        client = new Client(data);
+    }
+
+    @Test
+    void aRuleFixLeavesAStoredGameAsItWasUntilAnEntryIsCorrected() throws SQLException {
+        int melee = fight();
+        MatchView left = view;
+        Logged[] log = client.get(seats.get(0) + "/log", Logged[].class);
+        assertThat(left.sequel()).isNotEmpty();
+
+        reopenWithAttacksThatAlwaysFail();
+
+        assertThat(client.get(seats.get(0) + "/log", Logged[].class)).isEqualTo(log);
+        view = client.get(seats.get(0), MatchView.class);
+        assertThat(view).usingRecursiveComparison().ignoringFields("sequel").isEqualTo(left);
+        assertThat(view.sequel()).as("a tick would play the fight again").isEmpty();
+        send(0, tap(draft("dispute", "a"), ""));
+        assertThat(client.get(seats.get(0) + "/log", Logged[].class)).endsWith(log);
+        assertThat(view.armies()).isEqualTo(left.armies());
+
+        String page = log[0].pages().get(0).id();
+        send(0, tap(new Draft(melee, "melee", "a", page, List.of(), "5,3"), page));
+        assertThat(view.armies()).isNotEqualTo(left.armies());
+        MatchView corrected = view;
+        client.close();
+        client = new Client(data);
+        assertThat(client.get(seats.get(0), MatchView.class)).isEqualTo(corrected);
+    }
+
+    @Test
+    void oddsAndResultsGiveDistancesInThePlayersUnits() {
+        start("hoplite", "marathon");
+        rollAll();
+        view = client.post(seats.get(0) + "/measure", new Measure(2, "cm"), MatchView.class);
+        Draft melee = draft(
+                "melee",
+                "a",
+                "a=" + view.armies().get(0).rows().get(2).id(),
+                "b=" + view.armies().get(1).rows().get(2).id());
+        Slip slip = client.post(seats.get(0) + "/preview", melee, Slip.class);
+        List<String> odds =
+                slip.odds().outcomes().stream().map(outcome -> outcome.text()).toList();
+        assertThat(odds).anyMatch(text -> text.contains("back 6 cm")).noneMatch(text -> text.contains("back 3"));
+        send(0, new Tap("fight", view.number(), melee, slip.page(), null, "one"));
+        assertThat(view.latest().story().get(0).roll().outcome()).isIn(odds);
+    }
+
+    @Test
+    void enemiesOfTheSameNameKeepTheirOwnOdds() {
+        NewMatch.Troops army =
+                new NewMatch.Troops(null, null, "{name: Rome, units: [{name: Legion, type: legionaries, bases: 1}]}");
+        start(new NewMatch("spqr", null, null, army, army, null, null, null, null, 1L));
+        rollAll();
+        Slip slip = client.post(seats.get(0) + "/preview", draft("melee", "a"), Slip.class);
+        assertThat(slip.odds().outcomes())
+                .extracting(outcome -> outcome.text())
+                .contains(
+                        "Legion (Rome) must recoil, with 1 shaken level",
+                        "Legion (Rome II) must recoil, with 1 shaken level");
+    }
+
+    @Test
+    void theUmpireAloneCanPrintTheArmiesOfTheGame() {
+        start("simon-tanks", "ridge");
+        assertThat(client.send("GET", seats.get(0) + "/sheets?paper=letter", "").body())
+                .startsWith("%PDF");
+        client.refuses("GET", seats.get(1) + "/sheets", "", 403, "umpire's seat");
+    }
+
+    @Test
+    void whatFollowedTheLastFightCanStillBeTickedAfterARestart() {
+        int melee = fight();
+        client.close();
+        client = new Client(data);
+        assertThat(client.get(seats.get(0), MatchView.class)).isEqualTo(view);
+        String key = view.sequel().get(0).key();
+        send(1, tap(new Draft(melee, "melee", "a", "", List.of(new Filled(key, "true")), null), ""));
+        assertThat(view.sequel().get(0).value()).isEqualTo("true");
+        assertThat(view.latest().notices()).isEmpty();
+    }
+
     @Test
     void gamesStoredInFormatOneOpenAsTheyWereLeft() throws IOException {
         client.close();
@@ -292,15 +426,28 @@ class UmpireServiceTest {
         }
         client = new Client(data);
 
-        List<MatchView> games = Stream.of(client.get("umpire/games", SavedMatch[].class))
-                .map(saved -> client.get("umpire/seats/" + saved.token(), MatchView.class))
-                .toList();
+        List<String> games = new ArrayList<>();
+        for (SavedMatch saved : client.get("umpire/games", SavedMatch[].class)) {
+            seats = List.of("umpire/seats/" + saved.token());
+            view = client.get(seats.get(0), MatchView.class);
+            Logged[] log = client.get(seats.get(0) + "/log", Logged[].class);
+            long lost = view.armies().stream()
+                    .flatMap(army -> army.rows().stream())
+                    .filter(row -> !row.present())
+                    .count();
+            games.add("%s, turn %d, %s: %d entries, %d lost"
+                    .formatted(view.ruleset(), view.turn(), view.phase().title(), log.length, lost));
+            send(0, tap(draft("next", "a"), ""));
+            assertThat(view.latest().index()).isEqualTo(log.length);
+        }
         assertThat(games)
-                .extracting(game -> game.phase().title())
-                .containsExactlyInAnyOrder("Fire", "Charges and moves");
-        assertThat(games)
-                .flatExtracting(game -> game.latest().story())
-                .extracting(Remark::text)
-                .contains("Caesarians: the bid was 4 TP.", "The tempo is with Caesarians.");
+                .containsExactly(
+                        "hoplite, turn 1, Charges: 1 entries, 0 lost",
+                        "hosts, turn 1, Shoot: 3 entries, 0 lost",
+                        "simon-tanks, turn 3, Move: 11 entries, 0 lost",
+                        "simon-ancients, turn 2, Move: 11 entries, 2 lost",
+                        "hosts, turn 2, Shoot: 12 entries, 5 lost",
+                        "spqr, turn 2, Close combat: 21 entries, 0 lost",
+                        "hoplite, turn 2, Charges: 9 entries, 0 lost");
     }
 }

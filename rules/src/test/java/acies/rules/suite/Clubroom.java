@@ -33,13 +33,13 @@ import java.util.stream.Stream;
 public final class Clubroom {
     public final Staging staging;
     public final Ruler ruler;
-    public final Ledger ledger;
+    public Ledger ledger;
     private final Dice dice;
 
     public Clubroom(Staging staging, Solo solo, long seed) {
         this.staging = staging;
         this.ruler = Ruler.usual(staging.scenario().scale());
-        this.ledger = new Ledger(
+        this.ledger = Ledger.played(
                 staging.rulebook().rules(), staging.scenario(), solo, List.of(Entry.of(Offices.BEGIN, Side.A, ruler)));
         this.dice = new SeededDice(seed);
     }
@@ -101,12 +101,7 @@ public final class Clubroom {
 
     /** Changes a page of an earlier entry. */
     public Clubroom correct(int index, int page, String values, String answer) {
-        return write(
-                index,
-                ledger.entry(index),
-                ledger.minutes().get(index).pages().get(page).key(),
-                values(values),
-                answer);
+        return write(index, ledger.entry(index), ledger.pages(index).get(page).key(), values(values), answer);
     }
 
     private Clubroom write(int index, Entry entry, String reopened, Map<String, String> values, String answer) {

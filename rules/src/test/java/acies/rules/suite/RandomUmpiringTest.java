@@ -14,6 +14,7 @@ import acies.table.umpire.Ledger;
 import acies.table.umpire.Minute;
 import acies.table.umpire.Offices;
 import acies.table.umpire.Page;
+import acies.table.umpire.Posting;
 import acies.table.umpire.Reply;
 import acies.table.umpire.Solo;
 import acies.table.umpire.Stage;
@@ -66,8 +67,33 @@ class RandomUmpiringTest {
         List<Entry> entries =
                 IntStream.range(0, room.size()).mapToObj(room.ledger::entry).toList();
         // On the table turned half round, since where the scenario put anything must make no difference.
-        Ledger again = new Ledger(staging.rulebook().rules(), staging.scenario().turned(), solo, entries);
+        Ledger again =
+                Ledger.played(staging.rulebook().rules(), staging.scenario().turned(), solo, entries);
         assertThat(Clubroom.transcript(again)).isEqualTo(Clubroom.transcript(room.ledger));
+    }
+
+    @ParameterizedTest
+    @MethodSource("scenarios")
+    void aGameThatIsOftenStoredAndResumedComesToWhatItsEntriesDo(String scenario) {
+        random = new Random(scenario.hashCode());
+        dice = new SeededDice(2);
+        Staging staging = Drills.scenario(scenario).stage(1);
+        Clubroom room = new Clubroom(staging, null, 2);
+        for (int tap = 0;
+                tap < TAPS / 2
+                        && (room.ledger.open() >= 0 || !room.now().battle().isOver());
+                tap++) {
+            tap(room);
+            if (tap % 15 == 0) {
+                room.ledger =
+                        Ledger.resumed(staging.rulebook().rules(), staging.scenario(), null, room.ledger.postings());
+            }
+        }
+        List<Entry> entries =
+                room.ledger.postings().stream().map(Posting::entry).toList();
+        assertThat(room.ledger.postings())
+                .isEqualTo(Ledger.played(staging.rulebook().rules(), staging.scenario(), null, entries)
+                        .postings());
     }
 
     private static <P extends Stand> void show(Umpire<P> umpire) {
@@ -86,13 +112,13 @@ class RandomUmpiringTest {
         Ledger ledger = room.ledger;
         int open = ledger.open();
         int earlier = Math.max(0, room.size() - 1 - random.nextInt(12));
-        Minute old = ledger.minutes().get(earlier);
+        List<Page> pages = ledger.pages(earlier);
         if (open >= 0) {
             fill(ledger, open, ledger.entry(open), room.waiting().key());
         } else if (random.nextInt(20) == 0 && ledger.mayStrike(earlier)) {
-            ledger.strike(earlier, !old.entry().struck());
-        } else if (random.nextInt(10) == 0 && !old.pages().isEmpty()) {
-            fill(ledger, earlier, ledger.entry(earlier), any(old.pages()).key());
+            ledger.strike(earlier, !ledger.entry(earlier).struck());
+        } else if (random.nextInt(10) == 0 && !pages.isEmpty()) {
+            fill(ledger, earlier, ledger.entry(earlier), any(pages).key());
         } else {
             fill(ledger, room.size(), choose(room), "");
         }

@@ -2,11 +2,14 @@ package acies.rules.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acies.engine.data.Node;
+import acies.engine.data.Place;
 import acies.engine.play.Event;
 import acies.engine.play.Verdict;
 import acies.engine.state.Piece;
 import acies.engine.state.Side;
 import acies.record.library.Staging;
+import acies.rules.hoplite.procedure.Fight;
 import acies.table.troops.Temperament;
 import acies.table.umpire.Blank;
 import acies.table.umpire.Minute;
@@ -14,7 +17,11 @@ import acies.table.umpire.Note;
 import acies.table.umpire.Offices;
 import acies.table.umpire.Solo;
 import acies.table.umpire.Stage;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** What the umpire remembers under each ruleset, and what a correction does. */
@@ -172,6 +179,48 @@ class UmpiringTest {
         assertThat(room.last().notes())
                 .contains(new Note.Said("Overruled: Tenth 1, grade: trained to veteran.", Side.A, false));
         assertThat(room.roster("b1")).containsEntry("Shaken levels", "1");
+    }
+
+    @Test
+    void aRoundOfAFightToTheFinishLeavesUnitsAsARoundOnTheTableDoes() {
+        Clubroom room = Clubroom.of(HOPLITE).until("Combat", Side.A);
+        Fight fight = (Fight) room.staging.rulebook().procedure("fight");
+        Set<String> results = new HashSet<>();
+        for (int dice = 0; dice < 72; dice++) {
+            String enemy = dice < 36 ? "b1" : "b2";
+            room.act(
+                    "melee",
+                    Side.A,
+                    "a=a1 b=" + enemy + " a.bases=" + (1 + dice % 5),
+                    (1 + dice % 6) + "," + (1 + dice / 6 % 6));
+            Event.Rolled rolled =
+                    (Event.Rolled) ((Note.Told) room.last().notes().get(0)).event();
+            Map<String, String> keys = new HashMap<>(rolled.roll().keys());
+            for (String who : List.of("a.", "b.")) {
+                keys.put(who + "rear", Integer.toString(5 - Integer.parseInt(keys.get(who + "bases"))));
+            }
+            Fight.Standing after = fight.after(
+                    fight.form().read(Node.of(Place.NOWHERE, keys)),
+                    rolled.resolution().outcome());
+            results.add(rolled.resolution().outcome().id());
+            Map.of("a1", after.a(), enemy, after.b()).forEach((id, party) -> {
+                assertThat(room.roster(id).get("Morale").equals("routing")).isEqualTo(party.gone());
+                if (!party.gone()) {
+                    assertThat(room.roster(id))
+                            .containsEntry(
+                                    "Bases",
+                                    Integer.toString(
+                                            party.unit().bases() + party.unit().rear()))
+                            .containsEntry(
+                                    "Fighting ability",
+                                    Integer.toString(party.unit().code().fighting()))
+                            .containsEntry("Disorganised", party.unit().disorganised() ? "yes" : "no")
+                            .containsEntry("Times pushed back", Integer.toString(party.roundsLost()));
+                }
+            });
+            room.ledger.strike(room.size() - 1, true);
+        }
+        assertThat(results).hasSizeGreaterThan(7);
     }
 
     @Test

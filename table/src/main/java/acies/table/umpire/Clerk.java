@@ -7,12 +7,15 @@ import acies.engine.play.Event;
 import acies.engine.play.Order;
 import acies.engine.play.Roll;
 import acies.engine.play.Roller;
+import acies.engine.play.Snapshot;
 import acies.engine.procedure.Outcome;
 import acies.engine.state.Agenda;
+import acies.engine.state.Cells;
 import acies.engine.state.Side;
 import acies.engine.state.State;
 import acies.table.game.TableBattle;
 import acies.table.troops.Stand;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -45,6 +48,35 @@ final class Clerk {
 
     Position position() {
         return new Position(battle.state().copy(), umpire.notes().copy());
+    }
+
+    /** The position that some postings lead to, from the opening of the game. */
+    Position position(List<Posting> postings) {
+        Map<String, String> cells = new HashMap<>();
+        Map<String, String> notes = new HashMap<>();
+        for (Posting posting : postings) {
+            cells.putAll(posting.cells());
+            notes.putAll(posting.notes());
+        }
+        cells.values().removeIf(String::isEmpty);
+        notes.values().removeIf(String::isEmpty);
+        Cells.restore(umpire.notes(), notes);
+        battle.restore(new Snapshot(cells, postings.get(postings.size() - 1).agenda()));
+        return position();
+    }
+
+    /** What the entry just heard has done. One with no effect is posted as leaving all as it was. */
+    Posting post(Position from, Entry entry, Minute minute) {
+        if (!minute.status().hasEffect()) {
+            take(from, entry.ruler(), false);
+        }
+        return new Posting(
+                entry,
+                minute.turn(),
+                minute.status(),
+                Cells.changes(from.battle(), battle.state()),
+                Cells.changes(from.notes(), umpire.notes()),
+                battle.pending());
     }
 
     /** Only a position between entries has a phase to be found. */

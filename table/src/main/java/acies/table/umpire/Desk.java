@@ -55,9 +55,7 @@ public final class Desk {
     /** With their side's name, where the enemy has troops of the same name. */
     public String name(List<? extends Piece> some) {
         Piece first = some.get(0);
-        boolean twin = pieces.stream()
-                .anyMatch(other -> other.isEnemyOf(first) && other.name().equals(first.name()));
-        return Labels.names(some) + (twin ? " (" + name(first.side()) + ")" : "");
+        return Labels.names(some) + (Labels.hasTwin(first, pieces) ? " (" + name(first.side()) + ")" : "");
     }
 
     public String name(Piece piece) {

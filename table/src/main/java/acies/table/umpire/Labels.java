@@ -56,6 +56,12 @@ public final class Labels {
         return new Piece(first.index(), first.id(), first.side(), names(pieces));
     }
 
+    /** Whether an enemy among some pieces has its name. */
+    public static boolean hasTwin(Piece piece, List<? extends Piece> among) {
+        return among.stream()
+                .anyMatch(other -> other.isEnemyOf(piece) && other.name().equals(piece.name()));
+    }
+
     private static String kind(Stand piece) {
         return piece.side().id() + piece.name();
     }

@@ -8,43 +8,100 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An umpired game: its entries, and what came of each. A correction changes one entry and plays the later ones again
  * with their own dice. One that now needs an answer waits for it, and holds those after it.
+ * Nothing else plays a finished entry again, so a change to the rules leaves a stored game as it was.
  */
 public final class Ledger {
     private final Umpire<?> umpire;
     private final Clerk clerk;
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<Posting> postings = new ArrayList<>();
     private final List<Minute> minutes = new ArrayList<>();
-    /** Before each entry, and after the last. */
-    private final List<Clerk.Position> positions = new ArrayList<>();
+    /** Those known so far, by the entry that they come before. */
+    private final NavigableMap<Integer, Clerk.Position> positions = new TreeMap<>();
 
-    /** The side that the umpire plays is null when people play both. */
-    public Ledger(Rules rules, Scenario scenario, @Nullable Solo solo, List<Entry> written) {
+    private Ledger(Rules rules, Scenario scenario, @Nullable Solo solo) {
         this.umpire = rules.umpire(scenario, new Desk(scenario));
         umpire.play(solo);
         new Offices<>(umpire).arrange();
         umpire.arrange();
         this.clerk = new Clerk(umpire);
-        positions.add(clerk.position());
-        entries.addAll(written);
-        replay(0);
+        positions.put(0, clerk.position());
     }
 
+    /** Plays some entries from the opening. The side that the umpire plays is null when people play both. */
+    public static Ledger played(Rules rules, Scenario scenario, @Nullable Solo solo, List<Entry> entries) {
+        Ledger ledger = new Ledger(rules, scenario, solo);
+        ledger.replay(0, entries);
+        return ledger;
+    }
+
+    /** Takes up a stored game where its postings left it. An entry that was left waiting is heard afresh. */
+    public static Ledger resumed(Rules rules, Scenario scenario, @Nullable Solo solo, List<Posting> stored) {
+        Ledger ledger = new Ledger(rules, scenario, solo);
+        ledger.postings.addAll(stored);
+        stored.forEach(
+                posting -> ledger.minutes.add(Minute.unplayed(posting.entry(), posting.turn(), posting.status())));
+        int open = ledger.open();
+        if (open >= 0) {
+            ledger.rewrite(open, ledger.entry(open));
+        }
+        return ledger;
+    }
+
+    /** Those of a resumed game have no notes or pages, until they are played again. */
     public List<Minute> minutes() {
         return Collections.unmodifiableList(minutes);
     }
 
     public Entry entry(int index) {
-        return entries.get(index);
+        return postings.get(index).entry();
+    }
+
+    public List<Posting> postings() {
+        return Collections.unmodifiableList(postings);
+    }
+
+    private Clerk.Position before(int index) {
+        return positions.computeIfAbsent(index, unused -> clerk.position(postings.subList(0, index)));
+    }
+
+    /** An entry's pages, to be opened again. Those of a resumed game are as today's rules put them. */
+    public List<Page> pages(int index) {
+        if (index == minutes.size()) {
+            return List.of();
+        }
+        return isStored(index)
+                ? clerk.play(before(index), entry(index), null).pages()
+                : minutes.get(index).pages();
+    }
+
+    private boolean isStored(int index) {
+        return minutes.get(index).status() == Minute.Status.DONE
+                && minutes.get(index).pages().isEmpty();
+    }
+
+    /** Whether playing a stored entry again would change what it did. */
+    private boolean isOutdated(int index) {
+        Entry entry = entry(index);
+        return isStored(index)
+                && !clerk.post(before(index), entry, clerk.play(before(index), entry, null))
+                        .equals(postings.get(index));
     }
 
     /** The entry that waits for the players, or -1. */
     public int open() {
-        return minutes.stream().map(Minute::status).toList().indexOf(Minute.Status.OPEN);
+        return IntStream.range(0, minutes.size())
+                .filter(index -> minutes.get(index).status() == Minute.Status.OPEN)
+                .findFirst()
+                .orElse(-1);
     }
 
     /** The last entry that has had an effect. */
@@ -60,7 +117,7 @@ public final class Ledger {
 
     /** The umpire as things now stand, until the ledger is next used. */
     public Umpire<?> now(Ruler ruler) {
-        clerk.take(positions.get(entries.size()), ruler, open() < 0);
+        clerk.take(before(postings.size()), ruler, open() < 0);
         return umpire;
     }
 
@@ -69,7 +126,7 @@ public final class Ledger {
         Map<String, String> allowed = new HashMap<>(typed);
         allowed.keySet().removeIf(key -> key.startsWith(Hearing.answerTo("")));
         Map<String, String> values = new HashMap<>(allowed);
-        List<Page> pages = index < minutes.size() ? minutes.get(index).pages() : List.of();
+        List<Page> pages = pages(index);
         pages.stream().flatMap(Page::keys).forEach(values::remove);
         pages.stream()
                 .filter(page -> page.key().equals(reopened))
@@ -91,7 +148,8 @@ public final class Ledger {
         }
         return !(index == latest()
                 && reopened.isEmpty()
-                && (old.pages().size() > 1 || old.entry().action().equals(Offices.NEXT)));
+                && (pages(index).size() > 1 || old.entry().action().equals(Offices.NEXT))
+                && !isOutdated(index));
     }
 
     /** What an entry would come to at a place in the game, up to the page named, which is taken as unanswered. Nothing changes. */
@@ -105,7 +163,7 @@ public final class Ledger {
         }
         Map<String, String> values = new HashMap<>(entry.values());
         values.remove(Hearing.answerTo(reopened));
-        return clerk.play(positions.get(index), entry.with(values), reply);
+        return clerk.play(before(index), entry.with(values), reply);
     }
 
     /** Adds an entry, or changes one. It returns null, or else the trial that shows why the reply will not do. */
@@ -115,21 +173,15 @@ public final class Ledger {
                 || (minute.status() == Minute.Status.OPEN && minute.last().key().equals(reply.page()))) {
             return minute;
         }
-        if (index == entries.size()) {
-            entries.add(minute.entry());
-        } else {
-            entries.set(
-                    index,
-                    isCorrection(index, reopened) ? corrected(index, minute, reopened, reply.page()) : minute.entry());
-        }
-        replay(index);
+        rewrite(
+                index,
+                isCorrection(index, reopened) ? corrected(index, minute, reopened, reply.page()) : minute.entry());
         return null;
     }
 
     private Entry corrected(int index, Minute minute, String reopened, String answered) {
-        Minute old = minutes.get(index);
         List<String> changes = new ArrayList<>();
-        for (Page was : old.pages()) {
+        for (Page was : pages(index)) {
             minute.pages().stream()
                     .filter(page -> was.key().equals(reopened) && page.key().equals(answered))
                     .forEach(page -> changes.addAll(page.changesFrom(was)));
@@ -140,11 +192,20 @@ public final class Ledger {
                         false);
     }
 
+    public String title(int index) {
+        Umpire.Action action = umpire.actions().get(entry(index).action());
+        return action == null ? entry(index).action() : action.title();
+    }
+
+    public boolean isSecret(Entry entry) {
+        Umpire.Action action = umpire.actions().get(entry.action());
+        return action != null && action.secret();
+    }
+
     /** An entry that later phases hang on can be struck out or restored only while nothing follows it. */
     public boolean mayStrike(int index) {
-        Entry entry = entries.get(index);
-        Umpire.Action action = umpire.actions().get(entry.action());
-        boolean frame = entry.action().equals(Offices.NEXT) || (action != null && action.secret());
+        Entry entry = entry(index);
+        boolean frame = entry.action().equals(Offices.NEXT) || isSecret(entry);
         return index > 0 && (!frame || index >= latest());
     }
 
@@ -153,53 +214,44 @@ public final class Ledger {
         if (!mayStrike(index)) {
             throw new BadInput("The phases after it depend on that entry. Correct it, or undo back to it.");
         }
-        entries.set(index, entries.get(index).remarked((out ? "Struck out" : "Restored") + when() + ".", out));
-        replay(index);
+        rewrite(index, entry(index).remarked((out ? "Struck out" : "Restored") + when() + ".", out));
     }
 
     private String when() {
-        int turn = now(entries.get(0).ruler()).battle().turn();
+        int turn = now(entry(0).ruler()).battle().turn();
         return turn == 0 ? " before the battle" : " in turn " + turn;
     }
 
-    private void replay(int from) {
+    /** Puts an entry in a place, and plays it and all that follow. */
+    private void rewrite(int index, Entry entry) {
+        replay(
+                index,
+                Stream.concat(
+                                Stream.of(entry),
+                                postings.stream().skip(index + 1L).map(Posting::entry))
+                        .toList());
+    }
+
+    private void replay(int from, List<Entry> entries) {
+        Clerk.Position position = before(from);
+        postings.subList(from, postings.size()).clear();
         minutes.subList(from, minutes.size()).clear();
-        positions.subList(from + 1, positions.size()).clear();
+        positions.tailMap(from, false).clear();
         boolean held = open() >= 0;
-        for (int index = from; index < entries.size(); index++) {
-            Entry entry = entries.get(index);
-            Clerk.Position position = positions.get(index);
+        for (Entry entry : entries) {
             Minute minute;
             if (held || entry.struck()) {
                 clerk.take(position, entry.ruler(), false);
                 minute = Minute.unplayed(
                         entry, umpire.battle().turn(), entry.struck() ? Minute.Status.STRUCK : Minute.Status.HELD);
             } else {
-                minute = setAsideIfMoot(clerk.play(position, entry, null));
+                minute = clerk.play(position, entry, null).setAsideIfMoot();
             }
             held |= minute.status() == Minute.Status.OPEN;
             minutes.add(minute);
-            positions.add(
-                    minute.status() == Minute.Status.DONE || minute.status() == Minute.Status.OPEN
-                            ? clerk.position()
-                            : position);
+            postings.add(clerk.post(position, entry, minute));
+            position = clerk.position();
+            positions.put(postings.size(), position);
         }
-    }
-
-    /** After a correction, the troops that an entry names may be gone. */
-    private static Minute setAsideIfMoot(Minute minute) {
-        boolean moot = minute.status() == Minute.Status.OPEN
-                && minute.last().blanks().stream()
-                        .anyMatch(blank -> blank.kind() == Blank.Kind.PIECES && blank.isWanting());
-        return moot
-                ? new Minute(
-                        minute.entry(),
-                        minute.turn(),
-                        Minute.Status.REFUSED,
-                        List.of(),
-                        minute.pages(),
-                        "The troops that it names could not have done that.",
-                        "")
-                : minute;
     }
 }

@@ -21,11 +21,30 @@ public record Minute(
         REFUSED,
         STRUCK,
         /** An earlier entry is open. */
-        HELD
+        HELD;
+
+        public boolean hasEffect() {
+            return this == DONE || this == OPEN;
+        }
     }
 
     static Minute unplayed(Entry entry, int turn, Status status) {
         return new Minute(entry, turn, status, List.of(), List.of(), "", "");
+    }
+
+    /** After a correction, the troops that an entry names may be gone. */
+    Minute setAsideIfMoot() {
+        boolean moot = status == Status.OPEN && !last().isPicked();
+        return moot
+                ? new Minute(
+                        entry,
+                        turn,
+                        Status.REFUSED,
+                        List.of(),
+                        pages,
+                        "The troops that it names could not have done that.",
+                        "")
+                : this;
     }
 
     public Page last() {

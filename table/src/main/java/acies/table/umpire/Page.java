@@ -30,6 +30,11 @@ public record Page(
                 .allMatch(blank -> blank.fault().isEmpty() && !blank.isWanting());
     }
 
+    /** Whether the troops that it is about have been picked. */
+    public boolean isPicked() {
+        return blanks.stream().noneMatch(blank -> blank.kind() == Blank.Kind.PIECES && blank.isWanting());
+    }
+
     Stream<String> keys() {
         return Stream.concat(blanks.stream(), overrules.stream()).map(Blank::key);
     }

@@ -4,6 +4,7 @@ import acies.engine.data.BadInput;
 import acies.engine.data.Words;
 import acies.table.geometry.Box;
 import acies.table.geometry.Scale;
+import acies.table.scenario.Scenario;
 import java.util.List;
 
 /** What one of the ruleset's units of length measures on the players' own table. */
@@ -25,6 +26,19 @@ public record Ruler(double size, String unit) {
         return UNITS.contains(rules.unit())
                 ? new Ruler(1, rules.unit())
                 : new Ruler((double) rules.length() / Box.MM, "mm");
+    }
+
+    /** The same battle, with its distances said in the players' units. */
+    public Scenario applyTo(Scenario battle) {
+        return new Scenario(
+                battle.story(),
+                applyTo(battle.scale()),
+                battle.ground(),
+                battle.deployment(),
+                battle.a(),
+                battle.b(),
+                battle.victory(),
+                null);
     }
 
     /** The scale that says the rules' distances in the players' units. */

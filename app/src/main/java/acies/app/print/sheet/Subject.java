@@ -6,7 +6,6 @@ import acies.engine.dice.SeededDice;
 import acies.engine.state.Side;
 import acies.record.army.Intake;
 import acies.record.library.Army;
-import acies.record.library.Fixture;
 import acies.record.library.Library;
 import acies.record.library.Rulebook;
 import acies.record.library.Staging;
@@ -68,19 +67,22 @@ public record Subject(
                 rolled ? seed : null);
     }
 
+    public static Subject battle(Library library, Staging staging, @Nullable Long seed) {
+        return new Subject(
+                staging.scenario().story().title(),
+                staging.rulebook(),
+                library.rulebook(staging.rulebook().id()),
+                staging,
+                Side.BOTH,
+                seed);
+    }
+
     /** A scenario, an army, an army list or house rules, whichever the file is. */
     public static Subject file(Library library, Node source, @Nullable Node houseRules, long seed) {
         FileKind kind = FileKind.of(source);
         if (kind == FileKind.SCENARIO) {
-            Fixture fixture = library.open(source, houseRules);
-            Staging staging = fixture.stage(seed);
-            return new Subject(
-                    staging.scenario().story().title(),
-                    staging.rulebook(),
-                    library.rulebook(staging.rulebook().id()),
-                    staging,
-                    Side.BOTH,
-                    staging.source().plain().equals(source.plain()) ? null : seed);
+            Staging staging = library.open(source, houseRules).stage(seed);
+            return battle(library, staging, staging.source().plain().equals(source.plain()) ? null : seed);
         }
         if (kind == FileKind.ARMY || kind == FileKind.ARMY_LIST) {
             return army(library, library.rulebookOf(source).with(houseRules), source, seed);
