@@ -1,12 +1,13 @@
 package acies.app.cli;
 
+import acies.app.lab.Prospects;
 import acies.engine.data.Words;
 import acies.engine.dice.Face;
 import acies.engine.procedure.Line;
 import acies.engine.procedure.Outcome;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
 
 /** A roll set out as a sum for each column, with its dice and the origin of each rule. */
 final class Working {
@@ -15,7 +16,7 @@ final class Working {
             return new Step(
                     line.who(),
                     Words.id(line.kind()),
-                    Words.fill(line.rule().text(), Working::name),
+                    Words.fill(line.rule().text(), Prospects::name),
                     line.value(),
                     line.faces().stream().map(Face::value).toList(),
                     Words.id(line.rule().origin()),
@@ -53,7 +54,7 @@ final class Working {
                 column = step.who();
                 grid.heading("");
                 if (!column.isEmpty()) {
-                    grid.heading(capital(column));
+                    grid.heading(StringUtils.capitalize(column));
                 }
             }
             grid.add(step.figure(), step.source(), step.words());
@@ -63,15 +64,6 @@ final class Working {
 
     /** An outcome in words, where there are no pieces to name. */
     static String words(Outcome outcome) {
-        return capital(Words.fill(outcome.text(), Working::name));
-    }
-
-    /** A column goes by its key: {@code A}, {@code B2}, {@code the target}. */
-    private static String name(String who) {
-        return who.matches("[ab]\\d*") ? capital(who) : "the " + Words.plain(who);
-    }
-
-    private static String capital(String text) {
-        return text.isEmpty() ? "" : text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
+        return StringUtils.capitalize(Words.fill(outcome.text(), Prospects::name));
     }
 }

@@ -68,7 +68,8 @@ public final class Prospects {
                         .toList());
     }
 
-    private static String name(String who) {
+    /** Where there are no pieces to name, a column goes by its key: {@code A}, {@code B2}, {@code the target}. */
+    public static String name(String who) {
         return who.matches("[ab]\\d*") ? who.toUpperCase(Locale.ROOT) : "the " + Words.plain(who);
     }
 

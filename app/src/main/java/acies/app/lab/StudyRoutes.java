@@ -26,11 +26,9 @@ import io.javalin.http.HttpStatus;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Starting, watching and reading studies over HTTP. */
@@ -109,26 +107,21 @@ record StudyRoutes(Studies studies, HouseShelf shelf, Games games) {
         int from = given("from", http.queryParam("from"), "0").integer(0, Study.MOST_BATTLES);
         Node end = given("end", http.queryParam("end"), "");
         Trial.End wanted = end.isBlank() ? null : end.choice(Trial.End.class);
-        AtomicInteger count = new AtomicInteger();
-        List<StudyView.Fought> page = new ArrayList<>();
-        Ledger.read(inquiry.file(), trial -> {
-            boolean fits = (row < 0 || study.rowOf(trial.number()) == row) && (wanted == null || trial.end() == wanted);
-            if (fits && count.getAndIncrement() >= from && page.size() < PAGE) {
-                page.add(Views.fought(study, trial));
-            }
-        });
-        return new StudyEntry.Battles(count.get(), page);
+        int count = inquiry.findings().count(row, wanted);
+        List<Trial> page = Ledger.find(
+                inquiry.file(),
+                1,
+                trial -> (row < 0 || study.rowOf(trial.number()) == row) && (wanted == null || trial.end() == wanted),
+                from,
+                Math.max(0, Math.min(PAGE, count - from)));
+        return new StudyEntry.Battles(
+                count, page.stream().map(trial -> Views.fought(study, trial)).toList());
     }
 
     private StudyEntry.Opened replay(Inquiry inquiry, Context http) {
         int number = given("battle", http.pathParam("number"), "")
                 .integer(1, inquiry.findings().fought());
-        List<Trial> recorded = new ArrayList<>();
-        Ledger.read(inquiry.file(), trial -> {
-            if (trial.number() == number) {
-                recorded.add(trial);
-            }
-        });
+        List<Trial> recorded = Ledger.find(inquiry.file(), number, trial -> true, 0, 1);
         Journal journal = inquiry.study().replay(number);
         String signature = HexFormat.of()
                 .toHexDigits(Game.resume(Library.standard(), journal).battle().signature());

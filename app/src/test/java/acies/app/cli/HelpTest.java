@@ -29,6 +29,7 @@ class HelpTest {
                 "muster",
                 "validate",
                 "rules",
+                "amend",
                 "heatmap",
                 "match"
             })

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import acies.app.lab.wire.Draft;
 import acies.app.lab.wire.ShelvedRules;
 import acies.app.lab.wire.StudyEntry;
+import acies.app.lab.wire.StudyView;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
@@ -65,6 +66,37 @@ class LabTest {
             assertThat(client.send("DELETE", STUDIES + "/" + id, "").statusCode())
                     .isEqualTo(204);
             assertThat(data.resolve("studies")).isEmptyDirectory();
+        }
+    }
+
+    @Test
+    void theBattlesAreListedInPagesThatAgreeWithTheCsv() throws InterruptedException {
+        try (Client client = new Client(data)) {
+            String id = client.post(
+                            STUDIES, study("{scenario: pharsalus, compare: (draft), battles: 10}"), StudyEntry.class)
+                    .id();
+            await(client, id, entry -> entry.state().equals("done"));
+            String battles = STUDIES + "/" + id + "/battles";
+            StudyEntry.Battles second = client.get(battles + "?from=12", StudyEntry.Battles.class);
+            assertThat(second.count()).isEqualTo(20);
+            assertThat(second.page())
+                    .extracting(StudyView.Fought::number)
+                    .containsExactly(13, 14, 15, 16, 17, 18, 19, 20);
+            assertThat(client.get(battles + "?from=99", StudyEntry.Battles.class)
+                            .page())
+                    .isEmpty();
+            List<Integer> won = client.send("GET", battles + ".csv", "")
+                    .body()
+                    .lines()
+                    .filter(line -> line.matches("\\d+,House rules,.*,won,.*"))
+                    .map(line -> Integer.valueOf(line.substring(0, line.indexOf(','))))
+                    .toList();
+            StudyEntry.Battles filtered = client.get(battles + "?row=1&end=won", StudyEntry.Battles.class);
+            assertThat(filtered.count()).isPositive().isEqualTo(won.size());
+            assertThat(filtered.page()).extracting(StudyView.Fought::number).isEqualTo(won);
+            assertThat(client.post(battles + "/20", "{}", StudyEntry.Opened.class)
+                            .game())
+                    .isNotBlank();
         }
     }
 

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a study's battles show so far, in a fixed amount of memory. One thread may add while others read. */
 public final class Findings {
@@ -112,6 +113,13 @@ public final class Findings {
                 compared ? interval(of.shift).scaled(-1, 1) : none,
                 compared ? of.longer.interval(RISK) : none,
                 compared ? of.reach() : new Standing.Reach(0, 0, 0, 0));
+    }
+
+    /** The battles of whole rounds in this row, or with -1 in all, that ended so, or with null in any way. */
+    public synchronized int count(int row, Trial.@Nullable End end) {
+        List<Trial.End> ends = end == null ? List.of(Trial.End.values()) : List.of(end);
+        return (row < 0 ? totals : totals.subList(row, row + 1))
+                .stream().flatMapToInt(of -> ends.stream().mapToInt(of::count)).sum();
     }
 
     /** A tournament's armies, the best first; otherwise empty. */

@@ -20,8 +20,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -151,6 +154,27 @@ public final class Ledger implements AutoCloseable {
         try (BufferedReader lines = reader(file)) {
             heading(file, lines.readLine());
             scan(lines, taker);
+        } catch (IOException failure) {
+            throw unusable(file, failure);
+        }
+    }
+
+    /**
+     * Some of the battles that fit, reading no further than it must.
+     *
+     * @param from the number of the first battle to look at
+     * @param skip how many of those that fit to pass over
+     */
+    public static List<Trial> find(Path file, int from, Predicate<Trial> fits, int skip, int most) {
+        try (BufferedReader lines = reader(file)) {
+            return lines.lines()
+                    .skip(from)
+                    .map(line -> parse(line, Trial.class))
+                    .takeWhile(Objects::nonNull)
+                    .filter(fits)
+                    .skip(skip)
+                    .limit(most)
+                    .toList();
         } catch (IOException failure) {
             throw unusable(file, failure);
         }

@@ -24,10 +24,10 @@ import acies.table.game.TableBattle;
 import io.javalin.http.NotFoundResponse;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** What battles can be started from. House rules apply to the ruleset that they name. */
@@ -58,7 +58,8 @@ public final class Shelf {
                         .toList(),
                 Stream.of(BotKind.values())
                         .sorted(Comparator.comparing(bot -> bot != BotKind.DRILL))
-                        .map(bot -> new Catalog.Choice(bot.id(), title(bot.id()), bot.description()))
+                        .map(bot -> new Catalog.Choice(
+                                bot.id(), StringUtils.capitalize(Words.plain(bot.id())), bot.description()))
                         .toList());
     }
 
@@ -153,9 +154,5 @@ public final class Shelf {
 
     private static String text(Node node, String key) {
         return node.get(key, "").text();
-    }
-
-    private static String title(String id) {
-        return id.substring(0, 1).toUpperCase(Locale.ROOT) + Words.plain(id.substring(1));
     }
 }
