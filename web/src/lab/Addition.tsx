@@ -131,7 +131,7 @@ function NewCondition({ section, onDone }: Props) {
             .filter(({ key }) => !(key in when))
             .map(({ key, about }) => (
               <option key={key} value={key}>
-                {key}: {about}
+                {titled(key.replace(".", " "))}: {about}
               </option>
             ))}
         </select>

@@ -51,10 +51,7 @@ export function StudyPage({ id }: { id: string }) {
       <Differences changes={view.changes} />
       <div class="lab-bar">
         <span role="status">{stateOf(entry)}</span>
-        {!view.done && !entry.stopsEarly && (
-          <progress aria-label="Battles fought" max={entry.battles} value={entry.fought} />
-        )}
-        {live && entry.stopsEarly && <progress aria-label="Fighting until the answer is clear" />}
+        {!view.done && <progress aria-label="Progress" value={entry.progress} />}
         {!view.done && (
           <button type="button" onClick={() => lab.order(id, live ? "stop" : "resume").then(refresh, fail)}>
             {live ? "Stop" : "Go on"}

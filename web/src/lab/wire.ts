@@ -175,6 +175,7 @@ export interface StudyEntry {
   readonly fought: number;
   readonly battles: number;
   readonly stopsEarly: boolean;
+  readonly progress: number;
   readonly problem: string;
 }
 

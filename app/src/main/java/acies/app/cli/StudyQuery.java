@@ -127,7 +127,10 @@ abstract class StudyQuery extends Query.UnderRules {
         Thread farewell = new Thread(() -> err().println("\nStopped after " + Figures.count(findings.fought(), "battle")
                 + ", which " + file + " keeps. The same command goes on from there."));
         Runtime.getRuntime().addShutdownHook(farewell);
-        try (Progress bar = new Progress("Fighting", findings.study().battles(), findings.fought())) {
+        try (Progress bar = new Progress(
+                findings.study().stopsEarly() ? "Fighting until clear" : "Fighting",
+                findings.study().battles(),
+                findings.fought())) {
             ledger.run(workers, bar::step);
         } finally {
             try {

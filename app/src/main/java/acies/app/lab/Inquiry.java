@@ -89,7 +89,14 @@ final class Inquiry {
             state = "running";
         }
         return new StudyEntry(
-                id, study().title(), state, findings.fought(), study().battles(), study().stopsEarly(), problem);
+                id,
+                study().title(),
+                state,
+                findings.fought(),
+                study().battles(),
+                study().stopsEarly(),
+                findings.progress(),
+                problem);
     }
 
     Findings findings() {

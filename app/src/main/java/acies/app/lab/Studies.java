@@ -74,6 +74,7 @@ final class Studies implements AutoCloseable {
                                 0,
                                 0,
                                 false,
+                                0,
                                 unreadable.faults().get(0).text());
                     }
                 })

@@ -65,8 +65,9 @@ public record Conclusion(Finding finding, List<String> sentences) {
             sentences.add(
                     switch (finding) {
                         case REAL ->
-                            "The difference is real: " + change + " helps "
-                                    + (shift.value() > 0 ? row.first() : row.second()) + ".";
+                            "The difference is real"
+                                    + (Math.abs(shift.value()) < Findings.SLIGHT ? ", but small: " : ": ") + change
+                                    + " helps " + (shift.value() > 0 ? row.first() : row.second()) + ".";
                         case SLIGHT -> "There is no difference worth the name: " + change + " barely affects who wins.";
                         case OPEN ->
                             lopsided
@@ -76,7 +77,7 @@ public record Conclusion(Finding finding, List<String> sentences) {
             sentences.add("The score of " + row.first() + " went from "
                     + percent(before.score().value()) + " to "
                     + percent(after.score().value()) + ": " + points(shift.value()) + " points (95% interval "
-                    + points(shift.low()) + " to " + points(shift.high()) + ").");
+                    + end(shift.low()) + " to " + end(shift.high()) + ").");
             if (finding == Finding.OPEN && !lopsided && findings.isDone()) {
                 sentences.add("Four times as many battles would about halve that interval.");
             }
@@ -116,6 +117,14 @@ public record Conclusion(Finding finding, List<String> sentences) {
 
     private static String points(double share) {
         return String.format(Locale.ROOT, "%+.1f", 100 * share);
+    }
+
+    /** A study that stops early does so when an end has only just left zero behind. */
+    private static String end(double share) {
+        if (share != 0 && Math.round(1000 * share) == 0) {
+            return share > 0 ? "just over 0" : "just under 0";
+        }
+        return points(share);
     }
 
     private static String tenths(double value) {

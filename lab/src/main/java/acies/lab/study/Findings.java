@@ -135,6 +135,18 @@ public final class Findings {
         return study.stopsEarly() || !isDone() ? scores.atAnyTime(RISK) : scores.atFixedSize(RISK);
     }
 
+    /** From 0 to 1. For a study that stops early it is a guess, from intervals narrowing as the root of the battles. */
+    public synchronized double progress() {
+        double planned = isDone() ? 1 : (double) fought / study.battles();
+        if (!study.stopsEarly() || isDone()) {
+            return planned;
+        }
+        Interval shift = interval(totals.get(1).shift).scaled(-1, 1);
+        double enough = Math.max(Math.abs(shift.value()), SLIGHT - Math.abs(shift.value()));
+        double ratio = 2 * enough / (shift.high() - shift.low());
+        return Math.max(planned, Math.min(1, ratio * ratio));
+    }
+
     public synchronized boolean isDone() {
         return clear || fought == study.battles();
     }

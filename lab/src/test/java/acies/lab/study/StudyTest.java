@@ -171,10 +171,14 @@ class StudyTest {
         Findings findings = new Findings(study);
         // Coin tosses, with the second rules 1.5 points better: as hard as can be to call either real or slight.
         Random random = new Random(1);
+        double nearTheEnd = 0;
+        assertThat(findings.progress()).isLessThan(0.01);
         for (int number = 1; !findings.isDone(); number++) {
+            nearTheEnd = number % 2000 == 0 ? findings.progress() : nearTheEnd;
             boolean won = random.nextDouble() < 0.5 + 0.015 * study.rowOf(number);
             findings.add(new Trial(number, 1, won ? Trial.End.WON : Trial.End.LOST, "broken", 6, 0, 1, 0, 0, "ff"));
         }
+        assertThat(nearTheEnd).isBetween(0.6, 1.0);
         assertThat(Conclusion.of(findings, findings.standings()).finding()).isNotEqualTo(Conclusion.Finding.OPEN);
     }
 

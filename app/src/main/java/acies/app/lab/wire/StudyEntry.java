@@ -6,10 +6,18 @@ import java.util.List;
  * A study that the server keeps.
  *
  * @param state {@code waiting}, {@code running}, {@code stopped}, {@code done} or {@code broken}
+ * @param progress from 0 to 1
  * @param problem what broke it, or empty
  */
 public record StudyEntry(
-        String id, String title, String state, int fought, int battles, boolean stopsEarly, String problem) {
+        String id,
+        String title,
+        String state,
+        int fought,
+        int battles,
+        boolean stopsEarly,
+        double progress,
+        String problem) {
     /**
      * The text of a study file.
      *
