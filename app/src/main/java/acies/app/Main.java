@@ -11,7 +11,7 @@ public final class Main {
     public static void main(String[] arguments) {
         PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        // A library's threads, such as AWT's on Windows, must not outlive the command.
+        // No library's thread may outlive the command.
         System.exit(new Commands(out, err).run(List.of(arguments)));
     }
 }

@@ -2,6 +2,7 @@ package acies.app.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import acies.app.lab.StudyReport;
 import acies.app.print.paper.Paper;
 import acies.app.print.report.BattleReport;
 import acies.app.print.sheet.Subject;
@@ -18,6 +19,10 @@ import acies.engine.play.Order;
 import acies.engine.procedure.Procedure;
 import acies.engine.procedure.Resolution;
 import acies.engine.state.Side;
+import acies.lab.house.Amendment;
+import acies.lab.study.Findings;
+import acies.lab.study.Study;
+import acies.lab.study.StudyFile;
 import acies.record.army.ArmyFile;
 import acies.record.army.ArmyText;
 import acies.record.file.UserFile;
@@ -201,6 +206,38 @@ class ReadersFuzzTest {
                    "battleCardEntries": [{"battleCardCode": "AC"}], "troopEntries": [{"troopTypeCode": "JCV"}]}]}
                 """, Object.class);
         fuzzer.run(60, () -> Subject.army(LIBRARY, LIBRARY.rulebook(ruleset), node(fuzzer.tree(good)), 1));
+    }
+
+    @Test
+    void studies() {
+        Fuzzer fuzzer = new Fuzzer("study");
+        List<Object> good = Stream.of(
+                        "{scenario: pharsalus, compare: [{title: Old}, {rally: {need: 3}}], stop-early: true, seed: 2}",
+                        "{ruleset: spqr, armies: [gallic, german], size: 8, bots: [drill, rush], battles: 4, "
+                                + "vary: {key: rally.need, from: 3, to: 5, step: 1}}",
+                        "{ruleset: spqr, tournament: [gallic, parthian], size: 8, rules: {rally: {need: 3}}, title: Cup}")
+                .map(text -> Yaml.parse("study", text).plain())
+                .toList();
+        fuzzer.run(120, () -> {
+            Study study = StudyFile.read(node(fuzzer.tree(fuzzer.pick(good))), folder.resolve("study"), file -> {});
+            assertThat(new Study(Yaml.parse("kept", study.text())).title()).isEqualTo(study.title());
+            assertThat(StudyReport.of(new Findings(study))).contains("Too few battles");
+        });
+    }
+
+    @Test
+    void editsOfHouseRules() {
+        Fuzzer fuzzer = new Fuzzer("edit");
+        String good =
+                "# Ours\nruleset: spqr\nrally: &r {need: 3} # easier\ntroops:\n  pike: {move: {value: 2, text: brisk}}\n";
+        List<String> paths = List.of("rally.need", "rally", "troops.pike.move", "troops.camels.like", "title");
+        fuzzer.run(300, () -> {
+            String value = fuzzer.pick(List.of("2", "cavalry", "{need: 2}", ""));
+            Amendment.read(fuzzer.pick(List.of(good, fuzzer.text(good))))
+                    .with(
+                            List.of(fuzzer.pick(paths).split("\\.")),
+                            value.isEmpty() ? null : Yaml.parse("value", value));
+        });
     }
 
     /** A workbook is a zip of XML. Either may be damaged. */

@@ -22,6 +22,9 @@ public final class Findings {
     private static final double RISK = 0.025;
     private static final int ROUNDS_BETWEEN_LOOKS = 10;
 
+    /** Between like sides only length and losses can differ, so there is no finding to wait for. */
+    private static final int ENOUGH_WHEN_EVEN = 800;
+
     /** An army's score against all the others of a tournament. */
     public record Place(String army, Interval score) {}
 
@@ -68,7 +71,8 @@ public final class Findings {
         if (study.stopsEarly() && fought / study.battlesPerRound() % ROUNDS_BETWEEN_LOOKS == 0) {
             // On the scale of the shift's scores, no change is one half.
             Scores shift = totals.get(1).shift;
-            clear = shift.isAbove(0.5, RISK)
+            clear = (study.isEven() && fought >= ENOUGH_WHEN_EVEN)
+                    || shift.isAbove(0.5, RISK)
                     || shift.isBelow(0.5, RISK)
                     || (shift.isAbove(0.5 - SLIGHT / 2, RISK) && shift.isBelow(0.5 + SLIGHT / 2, RISK));
         }

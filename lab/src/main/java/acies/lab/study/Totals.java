@@ -39,8 +39,6 @@ final class Totals {
         }
     }
 
-    Totals() {}
-
     void add(Pair pair, Pair first) {
         ends[pair.one().end().ordinal()]++;
         ends[pair.other().end().ordinal()]++;

@@ -165,6 +165,17 @@ class StudyTest {
     }
 
     @Test
+    void aMirrorDoesNotWaitForADifferenceThatCannotCome() {
+        Findings findings = new Findings(study("scenario: spqr-mirror", CHARGE, "stop-early: true"));
+        Random random = new Random(1);
+        for (int number = 1; !findings.isDone(); number++) {
+            Trial.End end = random.nextBoolean() ? Trial.End.WON : Trial.End.LOST;
+            findings.add(new Trial(number, 1, end, "broken", 6, 0, 1, 0, 0, "ff"));
+        }
+        assertThat(findings.fought()).isEqualTo(800);
+    }
+
+    @Test
     void aStudyThatStopsEarlyMayByDefaultRunUntilItHasAnAnswer() {
         assertThat(study("scenario: pharsalus", CHARGE).battles()).isEqualTo(800);
         Study study = study("scenario: pharsalus", CHARGE, "stop-early: true");
