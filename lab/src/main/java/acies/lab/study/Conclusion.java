@@ -74,7 +74,10 @@ public record Conclusion(Finding finding, List<String> sentences) {
                                     ? "This battle cannot tell: one side nearly always wins it either way. Try a closer one."
                                     : "No clear difference in who wins: what there is could be luck.";
                     });
-            sentences.add("The score of " + row.first() + " went from "
+            String span = study.kind() == Study.Kind.VARY
+                    ? "Between the values " + before.row().label() + " and " + row.label() + ", the"
+                    : "The";
+            sentences.add(span + " score of " + row.first() + " went from "
                     + percent(before.score().value()) + " to "
                     + percent(after.score().value()) + ": " + points(shift.value()) + " points (95% interval "
                     + end(shift.low()) + " to " + end(shift.high()) + ").");
