@@ -1,11 +1,8 @@
 package acies.lab;
 
-import java.util.Map;
-import acies.engine.dice.Dice;
-import java.util.List;
 import acies.engine.data.Node;
-import org.jspecify.annotations.Nullable;
 import acies.engine.data.Place;
+import acies.engine.dice.Dice;
 import acies.engine.dice.SeededDice;
 import acies.engine.dice.Seeds;
 import acies.record.army.Kit;
@@ -18,7 +15,10 @@ import acies.record.library.Army;
 import acies.record.library.Library;
 import acies.record.library.Rulebook;
 import acies.record.library.Staging;
+import java.util.List;
+import java.util.Map;
 import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** For each seed a quick battle: two of a ruleset's army lists rolled to equal points, on ground from one of its regions. */
 public final class Encounters implements LongFunction<Staging> {
@@ -31,7 +31,8 @@ public final class Encounters implements LongFunction<Staging> {
         Library library = Library.standard();
         this.rulebook = library.rulebook(ruleset).with(houseRules);
         Kit kit = Kit.of(rulebook);
-        this.pairing = new Pairing(Points.of(kit), Stock.endless(rulebook), rulebook.tabletop().army(), true);
+        this.pairing = new Pairing(
+                Points.of(kit), Stock.endless(rulebook), rulebook.tabletop().army(), true);
         this.lists = library.armies(ruleset).stream()
                 .map(id -> Pairing.Party.rolled(new Recruiter(kit, Node.text(Place.NOWHERE, id))))
                 .toList();
@@ -42,6 +43,8 @@ public final class Encounters implements LongFunction<Staging> {
     public Staging apply(long seed) {
         Dice dice = new SeededDice(Seeds.draw(seed));
         List<Army> armies = pairing.roll(List.of(dice.pick(lists), dice.pick(lists)), dice);
-        return new QuickBattle(rulebook, armies.get(0), armies.get(1), dice.pick(regions), Node.of(Place.NOWHERE, Map.of())).stage(seed);
+        return new QuickBattle(
+                        rulebook, armies.get(0), armies.get(1), dice.pick(regions), Node.of(Place.NOWHERE, Map.of()))
+                .stage(seed);
     }
 }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * What a plan tells one body of troops to do this turn.
  *
  * @param target the enemy to go for, under {@link Stance#GO_FOR}
- * @param post the place to make for, under {@link Stance#SHIFT}
+ * @param post the place to make for, under {@link Stance#SHIFT} and {@link Stance#GROUND}
  */
 public record Brief(
         Stance stance, @Nullable Stand target, @Nullable Point post) {
@@ -22,6 +22,10 @@ public record Brief(
 
     public static Brief shift(Point post) {
         return new Brief(Stance.SHIFT, null, post);
+    }
+
+    public static Brief ground(Point top) {
+        return new Brief(Stance.GROUND, null, top);
     }
 
     /** Finishes a sentence whose subject is some troops. */

@@ -5,7 +5,6 @@ import acies.engine.play.Leg;
 import acies.engine.play.Order;
 import acies.table.game.Tactics;
 import acies.table.geometry.Point;
-import acies.table.ground.Feature;
 import acies.table.move.Wish;
 import acies.table.troops.Plan;
 import acies.table.troops.Role;
@@ -45,8 +44,8 @@ final class Briefs {
             case MARCH -> phase.solve(body, Wish.to(Steering.ahead(body, body.pace)));
             case STAND_OFF -> standOff(phase, body, foes);
             case WITHDRAW -> Steering.withdraw(phase, body, nearest, body.pace);
-            case GROUND -> takeGround(phase, body, nearest);
-            case SHIFT -> phase.solve(body, Wish.to(Objects.requireNonNull(brief.post())));
+            case GROUND -> takeGround(phase, body, Objects.requireNonNull(brief.post()), nearest);
+            case SHIFT -> shift(phase, body, brief);
             default -> null;
         };
         return order != null ? order : Drill.stand(phase, body, nearest);
@@ -72,20 +71,14 @@ final class Briefs {
         return room < body.pace / 10.0 ? null : Steering.toward(phase, body, Steering.ahead(body, room));
     }
 
-    private static @Nullable Order takeGround(Phase phase, Body body, Foe nearest) {
-        Point best = null;
-        double least = 3.0 * body.pace;
-        for (Feature feature : phase.table.ground().features()) {
-            double distance = body.centre().distanceTo(feature.outline().centre());
-            if (distance < least
-                    && (feature.kind().height() > 0 || (feature.kind().cover() && body.shoots()))) {
-                least = distance;
-                best = feature.outline().centre();
-            }
-        }
-        return best == null || least < body.bounds.halfWidth()
+    private static @Nullable Order takeGround(Phase phase, Body body, Point top, Foe nearest) {
+        return body.centre().distanceTo(top) < body.bounds.halfWidth()
                 ? null
-                : phase.solve(body, Wish.to(best, best.bearingTo(nearest.box().centre())));
+                : phase.solve(body, Wish.to(top, top.bearingTo(nearest.box().centre())));
+    }
+
+    static @Nullable Order shift(Phase phase, Body body, Brief brief) {
+        return brief.stance() == Stance.SHIFT ? phase.solve(body, Wish.to(Objects.requireNonNull(brief.post()))) : null;
     }
 
     /** A shot or an attack at the brief's target, or null. */
@@ -106,6 +99,9 @@ final class Briefs {
         Order order = strike(phase, body, brief);
         if (order != null) {
             return order;
+        }
+        if (phase.table.has(target) && Gunnery.suits(body) && phase.allows(Aim.MOVE)) {
+            return new Gunnery(phase, target).move(body);
         }
         if (!phase.table.has(target)
                 || (phase.allows(Aim.SHOOT) && !phase.allows(Aim.MOVE))

@@ -42,11 +42,17 @@ final class Closing {
             }
         }
         double step = Math.min(foe.ahead() ? Math.max(0, foe.gap()) : body.pace, stepInLine(phase, body, foe));
-        if (foe.ahead() || isStillFar(phase, body, foe)) {
-            step = Math.min(step, safeStep(phase, body, opposite != null ? opposite : foe));
-            return step <= 0 ? phase.offer(body, Aim.HOLD) : Steering.toward(phase, body, Steering.ahead(body, step));
+        if (!foe.ahead() && !isStillFar(phase, body, foe)) {
+            return Jams.press(phase, body, foes, foe.box().centre());
         }
-        return Steering.toward(phase, body, foe.box().centre());
+        step = Math.min(step, safeStep(phase, body, opposite != null ? opposite : foe));
+        if (step <= 0) {
+            return phase.offer(body, Aim.HOLD);
+        }
+        Point point = Steering.ahead(body, step);
+        return step < Jams.LEAST_PROGRESS * body.pace
+                ? Steering.toward(phase, body, point)
+                : Jams.press(phase, body, foes, point);
     }
 
     /** Where the first blow matters, troops stop just outside the enemy's reach and leave it to him to come within theirs. */

@@ -16,7 +16,7 @@ public interface Doctrine {
     @Nullable
     Order order(Phase phase, Body body);
 
-    /** Whether it picks targets for some troops before it gives an order that acts for all the rest. */
+    /** Whether it gives orders to some troops before it gives an order that acts for all the rest. */
     default boolean singlesOut(TableBattle<?> view, Side side) {
         return false;
     }

@@ -10,6 +10,7 @@ import acies.table.game.TableBattle;
 import acies.table.game.Tactics;
 import acies.table.geometry.Aspect;
 import acies.table.geometry.Facing;
+import acies.table.ground.TerrainKind;
 import acies.table.scenario.Objective;
 import acies.table.troops.Plan;
 import acies.table.troops.Role;
@@ -30,12 +31,23 @@ public final class Drill implements Doctrine {
         if (body.lead.isLeader()) {
             return Leaders.order(phase, body);
         }
+        if (body.passedOver != null) {
+            return move(phase, body, body.passedOver);
+        }
         if (isParted(phase, body)) {
             return null;
         }
         List<Foe> foes = foes(phase, body);
         Order order = act(phase, body, foes, leastOdds(phase, body));
-        return order != null || foes.isEmpty() || !phase.allows(Aim.MOVE) ? order : move(phase, body, foes);
+        if (order != null || foes.isEmpty() || !phase.allows(Aim.MOVE)) {
+            return order;
+        }
+        if (phase.habit(Habit.STRIKING_FIRST) > 0) {
+            body.passedOver = foes;
+            phase.defer(body);
+            return null;
+        }
+        return move(phase, body, foes);
     }
 
     /** The enemies that a body might attack or make for in this phase, nearest first. */
@@ -108,7 +120,12 @@ public final class Drill implements Doctrine {
 
     /** Solving an attack is dear, so those that are far off the front, or plainly worse than the best, are not tried. */
     private static boolean isWorthTrying(Phase phase, Body body, Foe foe, double toBeat) {
-        if (!foe.ahead() && (foe.gap() > 0.7 * body.reach || !body.bounds.hasInArc(foe.box(), 50 * Facing.DEGREE))) {
+        if (phase.tactics.isDriven(phase.side)) {
+            return true;
+        }
+        if (!foe.ahead()
+                && (foe.gap() > phase.habit(Habit.SWING) * body.reach
+                        || !body.bounds.hasInArc(foe.box(), (int) phase.habit(Habit.ARC) * Facing.DEGREE))) {
             return false;
         }
         boolean frontal = foe.box().aspectOf(body.centre()) == Aspect.FRONT;
@@ -117,8 +134,11 @@ public final class Drill implements Doctrine {
                 || phase.condition(foe.piece()) != Tactics.Condition.READY;
     }
 
-    /** The odds that a body will attack at. They fall as the day goes, so that two careful armies still fight. */
+    /** The odds that a body will attack at. */
     static double leastOdds(Phase phase, Body body) {
+        if (phase.tactics.isDriven(phase.side)) {
+            return Double.NEGATIVE_INFINITY;
+        }
         double impatience = impatience(phase);
         double weariness = phase.habit(Habit.WEARINESS) * phase.tactics.wear(body.lead);
         if (body.shoots() || body.plan() == Plan.SKIRMISH) {
@@ -128,7 +148,7 @@ public final class Drill implements Doctrine {
     }
 
     static double impatience(Phase phase) {
-        return Math.max(0, phase.hour() - 0.3);
+        return Math.max(0, phase.hour() - phase.habit(Habit.PATIENCE));
     }
 
     private static @Nullable Order move(Phase phase, Body body, List<Foe> foes) {
@@ -168,12 +188,23 @@ public final class Drill implements Doctrine {
             return true;
         }
 
+        if (phase.hour() < phase.habit(Habit.RECOVERING) && !body.shoots() && canRecover(phase, body)) {
+            return true;
+        }
         return switch (body.plan()) {
             case HOLD -> phase.hour() < (phase.isJoined() ? 0.3 : 0.45) && nearest.gap() > body.pace / 2.0;
             case REFUSE -> phase.hour() < 0.3 && nearest.gap() > body.reach;
             case RESERVE -> phase.hour() < 0.4 && nearest.gap() > body.reach && !phase.isJoined();
             case ADVANCE, ENVELOP, SKIRMISH -> false;
         };
+    }
+
+    private static boolean canRecover(Phase phase, Body body) {
+        boolean worn = false;
+        for (Stand piece : body.pieces) {
+            worn |= phase.tactics.wear(piece) > 0;
+        }
+        return worn && body.pieces.stream().noneMatch(piece -> phase.table.isIn(piece, TerrainKind::rough));
     }
 
     @Override

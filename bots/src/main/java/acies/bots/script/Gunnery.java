@@ -22,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 final class Gunnery {
     private static final List<Integer> BEARINGS = List.of(0, 40, -40, 90, -90, 180);
     private static final int TRIES = 3;
+    private static final double CHOSEN = 2;
+    private static final double PASSED_OVER = 0.7;
 
     /** An enemy unit, and what it is worth to have it under fire. */
     private record Target(Point centre, int range, double worth) {}
@@ -33,8 +35,8 @@ final class Gunnery {
     /** The enemy that the whole army makes for, so that fire is concentrated. */
     private final Target focus;
 
-    /** The enemy must have some troops on the table. */
-    Gunnery(Phase phase) {
+    /** The enemy must have some troops on the table. One of them may be chosen as the focus. */
+    Gunnery(Phase phase, @Nullable Stand chosen) {
         this.phase = phase;
         Map<Integer, List<Stand>> units = new LinkedHashMap<>();
         for (Stand enemy : phase.table.troops(phase.side.enemy())) {
@@ -43,14 +45,15 @@ final class Gunnery {
         }
         for (List<Stand> unit : units.values()) {
             Stand lead = unit.get(0);
-            targets.add(new Target(
-                    phase.table.bounds(unit).centre(),
-                    phase.tactics.range(lead),
-                    1 + phase.habit(Habit.FOCUS) * Math.sqrt(phase.tactics.wear(lead))));
+            double worth = 1 + phase.habit(Habit.FOCUS) * Math.sqrt(phase.tactics.wear(lead));
+            if (chosen != null) {
+                worth = unit.contains(chosen) ? CHOSEN : PASSED_OVER;
+            }
+            targets.add(new Target(phase.table.bounds(unit).centre(), phase.tactics.range(lead), worth));
         }
         Point army = Box.around(phase.bodies().stream().map(body -> body.bounds).toList(), 0)
                 .centre();
-        double far = phase.table.ground().table().halfDepth();
+        double far = chosen == null ? phase.table.ground().table().halfDepth() : Double.POSITIVE_INFINITY;
         this.focus = Collections.max(
                 targets, Comparator.comparingDouble(target -> target.worth() - army.distanceTo(target.centre()) / far));
     }

@@ -5,9 +5,6 @@ import acies.engine.play.Order;
 import acies.engine.play.Roll;
 import acies.engine.procedure.Procedure;
 import acies.engine.state.Side;
-import acies.table.game.TableBattle;
-import acies.table.game.Tactics;
-import acies.table.troops.Stand;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -15,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Weighs a roll by the odds of the real procedure. Situations recur, so their odds are kept for all bots to use. */
 public final class Judge {
-    /** What troops that are wholly worn count for, beside troops that are lost. */
-    public static final double WEAR = 0.6;
 
     private static final int BUDGET = 1300;
     private static final int SAMPLES = 200;
@@ -41,7 +36,7 @@ public final class Judge {
     private Judge() {}
 
     /** From -1 to 1, for the given side. */
-    static double favour(Roll<?, ?> roll, Side side) {
+    public static double favour(Roll<?, ?> roll, Side side) {
         Question question = new Question(roll.procedure(), roll.situation());
         Double favour = KNOWN.get(question);
         if (favour == null) {
@@ -58,20 +53,5 @@ public final class Judge {
     static double favour(Decision decision, Order order) {
         List<Roll<?, ?>> forecast = decision.forecast(order);
         return forecast.isEmpty() ? 0 : favour(forecast.get(0), decision.side());
-    }
-
-    /** A side's peril, with something for the wear of the troops that it has left. */
-    public static double harm(TableBattle<?> view, Side side) {
-        Tactics tactics = view.tactics();
-        double wear = 0;
-        double army = 0;
-        for (Stand piece : view.table().army(side)) {
-            double weight = tactics.weight(piece);
-            army += weight;
-            double own = view.table().has(piece) ? tactics.wear(piece) : 0;
-            // Routers are counted in the peril already.
-            wear += own < 1 ? weight * own : 0;
-        }
-        return tactics.peril(side) + WEAR * wear / Math.max(1, army) / tactics.breaksAt(side);
     }
 }

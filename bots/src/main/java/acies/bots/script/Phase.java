@@ -39,6 +39,7 @@ public final class Phase {
     private final Habits habits;
     private final boolean orderForAll;
     private final Deque<Body> waiting = new ArrayDeque<>();
+    private final Deque<Body> deferred = new ArrayDeque<>();
     private final int turn;
     private final String title;
     private final Set<Aim> aims = EnumSet.noneOf(Aim.class);
@@ -102,10 +103,16 @@ public final class Phase {
         return true;
     }
 
+    /** Puts a body back, to be given orders after the other troops but before the leaders. */
+    void defer(Body body) {
+        deferred.add(body);
+    }
+
     /** The next body to be given orders, or null. */
     @Nullable
     Body next() {
-        return waiting.poll();
+        Body next = waiting.peek();
+        return !deferred.isEmpty() && (next == null || next.lead.isLeader()) ? deferred.poll() : waiting.poll();
     }
 
     /** Whether troops that get no order of their own will be covered by one for the whole army. */
@@ -115,6 +122,10 @@ public final class Phase {
 
     boolean allows(Aim aim) {
         return aims.contains(aim);
+    }
+
+    boolean isDressing() {
+        return decision.isDressing();
     }
 
     boolean isDeployment() {
@@ -137,7 +148,7 @@ public final class Phase {
 
     Gunnery gunnery() {
         if (gunnery == null) {
-            gunnery = new Gunnery(this);
+            gunnery = new Gunnery(this, null);
         }
         return gunnery;
     }
@@ -236,9 +247,13 @@ public final class Phase {
         return volley == null ? 0 : Judge.favour(volley, side) * focus(target);
     }
 
-    /** Where an order leaves the body's centre. */
-    Point end(Order order) {
+    /** Where an order leaves the body. */
+    Box bounds(Order order) {
         List<Box> ghosts = decision.ghosts(order);
-        return Box.around(ghosts, ghosts.get(0).facing()).centre();
+        return Box.around(ghosts, ghosts.get(0).facing());
+    }
+
+    Point end(Order order) {
+        return bounds(order).centre();
     }
 }

@@ -46,7 +46,7 @@ public final class Scheme implements Doctrine {
     @Override
     public boolean singlesOut(TableBattle<?> view, Side side) {
         for (Stand piece : view.table().army(side)) {
-            if (view.turn() == turn && of(piece).target() != null) {
+            if (view.turn() == turn && (of(piece).target() != null || of(piece).stance() == Stance.SHIFT)) {
                 return true;
             }
         }
@@ -56,14 +56,21 @@ public final class Scheme implements Doctrine {
     @Override
     public @Nullable Order order(Phase phase, Body body) {
         Brief brief = of(body.lead);
+        if (phase.isDressing()) {
+            return phase.view.turn() != turn || isParted(phase, body) ? null : Briefs.shift(phase, body, brief);
+        }
         if (phase.endsWithOrderForAll()) {
             return Briefs.strike(phase, body, brief);
         }
         if (phase.view.turn() != turn || phase.isDeployment() || body.lead.isLeader()) {
             return DRILL.order(phase, body);
         }
-        // A group is split where the plan has different work for its parts.
-        return phase.divide(body, piece -> of(piece).equals(brief)) ? null : Briefs.order(phase, body, brief);
+        return isParted(phase, body) ? null : Briefs.order(phase, body, brief);
+    }
+
+    /** A group is split where the plan has different work for its parts. */
+    private boolean isParted(Phase phase, Body body) {
+        return phase.divide(body, piece -> of(piece).equals(of(body.lead)));
     }
 
     @Override

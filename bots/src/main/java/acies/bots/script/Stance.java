@@ -14,7 +14,7 @@ public enum Stance {
     STAND_OFF("keep just out of reach"),
     WITHDRAW("fall back"),
     ENVELOP("go round the flank"),
-    /** Makes for the nearest hill or cover. */
+    /** Makes for a hill or cover. */
     GROUND("take the good ground"),
     GO_FOR("go for the enemy's"),
     SHIFT("shift their ground");

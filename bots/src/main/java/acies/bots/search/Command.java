@@ -30,20 +30,19 @@ final class Command {
         }
     }
 
-    private static final int AS_PLANNED_PERCENT = 30;
-    /** How much the whole battle's result is put down to any one body. */
-    private static final double WHOLE_BATTLE = 0.1;
+    private static final int AS_PLANNED_PERCENT = 15;
+
     /** A gain must be this many standard errors to be believed. */
-    private static final double DOUBT = 1.5;
+    private static final double DOUBT = 0.7;
 
     private final List<Stand> pieces;
-    private final double[] concern;
+    private final Concern concern;
     private final List<Option> options = new ArrayList<>();
     private double squares;
     private int runs;
 
-    /** The concern is how much each piece's fate is put down to these troops. The handicap is for passive briefs. */
-    Command(List<Stand> pieces, double[] concern, List<Brief> briefs, double handicap) {
+    /** The handicap is for passive briefs. */
+    Command(List<Stand> pieces, Concern concern, List<Brief> briefs, double handicap) {
         this.pieces = pieces;
         this.concern = concern;
         options.add(new Option(null, 0));
@@ -61,11 +60,7 @@ final class Command {
     }
 
     double score(Sandbox.Result result) {
-        double score = WHOLE_BATTLE * result.value();
-        for (int i = 0; i < concern.length; i++) {
-            score += concern[i] * result.tolls()[i];
-        }
-        return score;
+        return concern.score(result);
     }
 
     void credit(int option, double gain) {

@@ -5,7 +5,6 @@ import acies.engine.dice.Dice;
 import acies.engine.dice.SeededDice;
 import acies.table.game.TableBattle;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -29,7 +28,7 @@ record Council(Rollouts player, Dice dice, List<Command> commands) {
         return better;
     }
 
-    /** The rollouts of a block share their luck, and are compared only with each other. False if time ran out. */
+    /** The rollouts of a block share their dice, and are compared only with each other. False if time ran out. */
     private boolean round(TableBattle<?> view, Scheme plan, Sandbox.Outlook outlook, int blocks) {
         long seed = dice.roll(Integer.MAX_VALUE);
         int[][] drawn = new int[blocks * BLOCK][commands.size()];
@@ -44,15 +43,14 @@ record Council(Rollouts player, Dice dice, List<Command> commands) {
                     new Sandbox.Trial(view.state(), List.of(), tried), SeededDice.derive(seed, job / BLOCK)));
         }
         List<Sandbox.Result> results = player.play(jobs, outlook);
-        for (int first = 0; first < results.size(); first += BLOCK) {
-            for (int i = 0; i < commands.size(); i++) {
-                double[] scores = results.subList(first, first + BLOCK).stream()
-                        .mapToDouble(commands.get(i)::score)
-                        .toArray();
-                double mean = Arrays.stream(scores).sum() / scores.length;
-                for (int job = 0; job < scores.length; job++) {
-                    commands.get(i).credit(drawn[first + job][i], scores[job] - mean);
-                }
+        List<double[]> luck =
+                Luck.kinds(results.stream().map(Sandbox.Result::luck).toList(), BLOCK);
+        for (int i = 0; i < commands.size(); i++) {
+            double[] scores =
+                    results.stream().mapToDouble(commands.get(i)::score).toArray();
+            Luck.discount(scores, luck, BLOCK);
+            for (int job = 0; job < scores.length; job++) {
+                commands.get(i).credit(drawn[job][i], scores[job]);
             }
         }
         return !results.isEmpty();

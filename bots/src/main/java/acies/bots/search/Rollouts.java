@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays trials out. With a deadline it uses every core; the results are the same, unless the deadline is reached. */
 final class Rollouts {
-    record Job(Sandbox.Trial trial, long luck) {}
+    record Job(Sandbox.Trial trial, long seed) {}
 
     private final Setup setup;
     private final @Nullable Duration deadline;
@@ -63,7 +63,7 @@ final class Rollouts {
 
     private Sandbox.Result play(Job job, Sandbox.Outlook outlook) {
         Sandbox sandbox = Objects.requireNonNullElseGet(idle.poll(), () -> new Sandbox(setup));
-        Sandbox.Result result = sandbox.play(job.trial(), outlook, job.luck());
+        Sandbox.Result result = sandbox.play(job.trial(), outlook, job.seed());
         idle.add(sandbox);
         return result;
     }

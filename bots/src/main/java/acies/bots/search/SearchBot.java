@@ -13,6 +13,7 @@ import acies.engine.play.Cast;
 import acies.engine.play.Decision;
 import acies.engine.play.Order;
 import acies.engine.state.Side;
+import acies.table.game.Habit;
 import acies.table.game.Setup;
 import acies.table.game.TableBattle;
 import acies.table.geometry.Box;
@@ -27,6 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,9 @@ import org.jspecify.annotations.Nullable;
 public final class SearchBot implements Bot {
     /** How far it looks ahead once the armies are close. Further than this, luck drowns the difference between plans. */
     private static final int TURNS = 2;
+
+    /** The share of a plan's work that goes to dressing the line, in a game that has such a phase. */
+    private static final double DRESSING = 0.5;
 
     private static final int DISPOSITIONS = 5;
     /** The standard array must be this much better than the others, or every game would begin alike. */
@@ -53,6 +58,7 @@ public final class SearchBot implements Bot {
     private Bot hands;
     private Doctrine enemy = new Drill();
     private int plannedTurn;
+    private int dressedTurn;
     private boolean deployed;
     private String intent = "";
 
@@ -74,12 +80,18 @@ public final class SearchBot implements Bot {
             if (zone != null && !deployed) {
                 deployed = true;
                 deploy(view, manoeuvres, zone);
+            } else if (manoeuvres.isDressing()) {
+                if (view.turn() > dressedTurn) {
+                    dressedTurn = view.turn();
+                    plan(view, decision.side(), Staff::dressings, DRESSING);
+                }
             } else if (zone == null
                     && view.turn() > plannedTurn
                     && manoeuvres.offersForAll().isEmpty()) {
                 // A phase that one order settles may fall in the enemy's half, when it is too soon to plan.
                 plannedTurn = view.turn();
-                plan(view, decision.side());
+                enemy = scout.expect(view, decision.side().enemy());
+                intent = describe(view, decision.side(), plan(view, decision.side(), Staff::commands, 1));
             }
         } else if (decision.verbs().stream().anyMatch(verb -> verb.aim() == Aim.ACCEPT)) {
             return weigh(view, decision);
@@ -137,7 +149,10 @@ public final class SearchBot implements Bot {
     }
 
     private int rollouts(TableBattle<?> view, Sandbox.Outlook outlook) {
-        return work * LARGE / Math.max(LARGE, view.pieces().size()) / outlook.turns();
+        return (int) (work * view.tactics().habits().of(Habit.THOUGHT))
+                * LARGE
+                / Math.max(LARGE, view.pieces().size())
+                / outlook.turns();
     }
 
     private Sandbox.Outlook outlook(TableBattle<?> view, Side side, int turns) {
@@ -150,14 +165,15 @@ public final class SearchBot implements Bot {
         return new Sandbox.Outlook(side, enemy, Math.max(1, turns), caution);
     }
 
-    private void plan(TableBattle<?> view, Side side) {
-        enemy = scout.expect(view, side.enemy());
+    /** Settles on a plan for the commands that the staff draw up, and follows it from now on. */
+    private Scheme plan(
+            TableBattle<?> view, Side side, BiFunction<Staff, Double, List<Command>> commands, double share) {
         Staff staff = new Staff(view, side);
         Sandbox.Outlook outlook = outlook(view, side, TURNS + staff.march());
-        Scheme plan = new Council(player, dice, staff.commands(impatience(view, outlook)))
-                .plan(view, outlook, rollouts(view, outlook));
+        Scheme plan = new Council(player, dice, commands.apply(staff, impatience(view, outlook)))
+                .plan(view, outlook, (int) (share * rollouts(view, outlook)));
         hands = new ScriptedBot(plan, dice);
-        intent = describe(staff.free(), plan);
+        return plan;
     }
 
     /** Waiting always looks safe within a few turns, so it must pay more and more as the day goes without a lead. */
@@ -167,8 +183,8 @@ public final class SearchBot implements Bot {
         return lead > 0.3 ? 0 : 0.25 * Math.max(0, (double) view.turn() / view.lastTurn() - 0.15) / outlook.caution();
     }
 
-    private static String describe(List<Stand> troops, Scheme plan) {
-        Map<String, List<Stand>> byBrief = troops.stream()
+    private static String describe(TableBattle<?> view, Side side, Scheme plan) {
+        Map<String, List<Stand>> byBrief = view.table().troops(side).stream()
                 .filter(piece -> plan.of(piece).stance() != Stance.USUAL)
                 .collect(Collectors.groupingBy(
                         piece -> plan.of(piece).words(), LinkedHashMap::new, Collectors.toList()));

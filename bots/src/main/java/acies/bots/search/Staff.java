@@ -7,7 +7,6 @@ import acies.table.game.TableBattle;
 import acies.table.game.Tactics;
 import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
-import acies.table.ground.Feature;
 import acies.table.troops.Groups;
 import acies.table.troops.Role;
 import acies.table.troops.Stand;
@@ -29,12 +28,13 @@ final class Staff {
             .map(Brief::of)
             .toList();
 
-    private static final double LEAST_CONCERN = 0.15;
+    private static final List<Integer> BACK_OR_ASIDE = List.of(90, -90, 135, -135, 180);
 
     private final TableBattle<?> view;
     private final Table<?> table;
     private final Tactics tactics;
     private final Side side;
+    /** The troops that can take orders. */
     private final List<Stand> free;
 
     Staff(TableBattle<?> view, Side side) {
@@ -46,11 +46,6 @@ final class Staff {
                 side,
                 piece -> tactics.condition(piece) == Tactics.Condition.READY
                         || tactics.condition(piece) == Tactics.Condition.WORN));
-    }
-
-    /** The troops that can take orders. */
-    List<Stand> free() {
-        return free;
     }
 
     /** Roughly how many turns it is before the main bodies can strike at each other. */
@@ -69,11 +64,23 @@ final class Staff {
             if (body.get(0).role() == Role.LINE && !isClose(body)) {
                 marching.addAll(body);
             } else {
-                commands.add(new Command(body, concern(body), briefs(body), each * body.size()));
+                commands.add(new Command(body, new Concern(view, body), briefs(body), each * body.size()));
             }
         }
         for (List<Stand> line : lines(marching)) {
-            commands.add(new Command(line, concern(line), LINE_BRIEFS, each * line.size()));
+            commands.add(new Command(line, new Concern(view, line), LINE_BRIEFS, each * line.size()));
+        }
+        return commands;
+    }
+
+    /** For dressing the line, where each body may step back or aside. On the approach none does, so that the line stays one. */
+    List<Command> dressings(double handicap) {
+        double each = handicap / table.troops(side).size();
+        List<Command> commands = new ArrayList<>();
+        for (List<Stand> body : march() > 0 ? List.<List<Stand>>of() : bodies()) {
+            List<Brief> steps = new ArrayList<>(shifts(body, 1, BACK_OR_ASIDE));
+            steps.addAll(shifts(body, 0.5, BACK_OR_ASIDE));
+            commands.add(new Command(body, new Concern(view, body), steps, each * body.size()));
         }
         return commands;
     }
@@ -124,7 +131,7 @@ final class Staff {
         table.troops(side.enemy(), enemy -> tactics.wear(enemy) < 1).stream()
                 .sorted(Comparator.comparingDouble(enemy -> bounds.front().distanceTo(table.centre(enemy))))
                 .filter(enemy -> units.add(enemy.badge().unit()))
-                .limit(tactics.reach(lead) > 0 ? TARGETS : 1)
+                .limit(TARGETS)
                 .forEach(enemy -> briefs.add(Brief.goFor(enemy)));
         briefs.add(Brief.of(Stance.GUARD));
         boolean nimble = lead.role() != Role.LINE;
@@ -140,36 +147,30 @@ final class Staff {
                     .map(Brief::of)
                     .forEach(briefs::add);
         }
-        if (table.ground().features().stream().anyMatch(feature -> isGoodGround(feature, lead, bounds))) {
-            briefs.add(Brief.of(Stance.GROUND));
-        }
-        List<Integer> bearings = tactics.reach(lead) == 0
-                ? List.of(0, 45, -45, 90, -90)
-                : nimble && isClose(body) ? List.of(45, -45) : List.of();
-        for (int degrees : bearings) {
-            briefs.add(Brief.shift(
-                    bounds.centre().step(bounds.facing() + degrees * Facing.DEGREE, tactics.pace(lead), 0)));
+        table.ground().features().stream()
+                .filter(feature ->
+                        feature.kind().height() > 0 || (feature.kind().cover() && tactics.range(lead) > 0))
+                .map(feature -> feature.outline().centre())
+                .filter(top -> bounds.centre().distanceTo(top) < 2.0 * tactics.pace(lead))
+                .min(Comparator.comparingDouble(bounds.centre()::distanceTo))
+                .ifPresent(top -> briefs.add(Brief.ground(top)));
+        if (tactics.reach(lead) == 0) {
+            briefs.addAll(shifts(body, 1, List.of(0, 45, -45, 90, -90)));
+            briefs.addAll(shifts(body, 0.5, List.of(0, 60, -60, 120, -120)));
+        } else if (nimble && isClose(body)) {
+            briefs.addAll(shifts(body, 1, List.of(45, -45)));
         }
         return briefs;
     }
 
-    private boolean isGoodGround(Feature feature, Stand lead, Box bounds) {
-        return (feature.kind().height() > 0 || (feature.kind().cover() && tactics.range(lead) > 0))
-                && bounds.centre().distanceTo(feature.outline().centre()) < 2.0 * tactics.pace(lead);
-    }
-
-    /** By piece, how much its fate is put down to a body: wholly for those near, and less with distance. */
-    private double[] concern(List<Stand> body) {
-        Stand lead = body.get(0);
+    /** A share of a move on each of some bearings, in degrees from the body's front. */
+    private List<Brief> shifts(List<Stand> body, double share, List<Integer> bearings) {
         Box bounds = table.bounds(body);
-        double radius = 1 + Math.max(tactics.reach(lead), tactics.range(lead) + tactics.pace(lead) / 2.0);
-        double[] concern = new double[view.pieces().size()];
-        for (Stand piece : view.pieces()) {
-            double far =
-                    bounds.distanceTo(table.box(piece)) / (radius + (piece.isEnemyOf(lead) ? tactics.pace(piece) : 0));
-            concern[piece.index()] = LEAST_CONCERN + (1 - LEAST_CONCERN) / (1 + far * far * far * far);
-        }
-        return concern;
+        return bearings.stream()
+                .map(degrees -> bounds.centre()
+                        .step(bounds.facing() + degrees * Facing.DEGREE, share * tactics.pace(body.get(0)), 0))
+                .map(Brief::shift)
+                .toList();
     }
 
     private double turnsFromAction(List<Stand> troops) {

@@ -17,6 +17,7 @@ import acies.engine.state.Whole;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,7 @@ public abstract class Battle<P extends Piece> {
     private final Dice dice;
     private @Nullable Consumer<Event> listener;
     private @Nullable Roller roller;
+    private @Nullable BiConsumer<Roll<?, ?>, Outcome> watcher;
     private @Nullable Decision decision;
 
     protected Battle(Layout layout, List<P> pieces, Dice dice) {
@@ -157,7 +159,11 @@ public abstract class Battle<P extends Piece> {
                 (turn() * 1021 + roll.cast().key()) * 31 + roll.procedure().id().hashCode());
         if (listener == null) {
             tally.open("");
-            return roll.procedure().resolve(roll.situation(), dice, tally);
+            O outcome = roll.procedure().resolve(roll.situation(), dice, tally);
+            if (watcher != null) {
+                watcher.accept(roll, outcome);
+            }
+            return outcome;
         }
         if (roller != null) {
             return roller.roll(roll);
@@ -171,6 +177,11 @@ public abstract class Battle<P extends Piece> {
     public final void handTo(Roller newRoller, Consumer<Event> newListener) {
         this.roller = newRoller;
         this.listener = newListener;
+    }
+
+    /** While nobody listens, this is told the bare outcome of each roll, which costs far less than its working. */
+    public final void watchRolls(BiConsumer<Roll<?, ?>, Outcome> newWatcher) {
+        this.watcher = newWatcher;
     }
 
     /** The listener is told each event just after its change to the state. */

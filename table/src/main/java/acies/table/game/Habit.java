@@ -14,6 +14,8 @@ public enum Habit {
     WORN_TARGET(0.3),
     LIGHT_TARGET(0),
     ENGAGED_TARGET(0),
+    /** The hour from which those odds fall, so that two careful armies still fight. */
+    PATIENCE(0.3),
     /** The odds below which heavy foot wait for the enemy to come to them. */
     FOOT_DAUNTED(-0.7),
 
@@ -32,14 +34,26 @@ public enum Habit {
     PICKING(3),
     /** From how many moves away horse make for the flank of an engaged enemy. */
     FLANKING(2),
-    /** The hour until which worn troops rest. */
+    /** The share of their reach that troops will go to attack an enemy who is not straight ahead. */
+    SWING(0.7),
+/** How many degrees off their front such an enemy may be. */
+ARC(50),
+    /** Above 0, every attack is ordered before any move, since both are paid for from one purse. */
+    STRIKING_FIRST(0),
+    /** Above 0, troops that are stuck part, or look for a way round. */
+    SIDLING(1),
+    /** The hour until which worn troops rest, if no enemy is before them. */
     RESTING(0.5),
+    /** The hour until which they rest on open ground even if one is. */
+    RECOVERING(0),
     /** The wear at which troops fall back. */
     FALLING_BACK(0.8),
     /** The share of their range that shooters close to. */
     CLOSING(0.9),
     /** The share of an enemy's reach that light troops keep out of. */
     WARINESS(1.2),
+    
+    
     /** How much the odds of a volley weigh, in moves, when shooters choose whom to make for. */
     SEEKING(3),
     /** How much more a shot at a wholly worn target is worth. */
@@ -59,7 +73,9 @@ public enum Habit {
     /** Above 0, a leader rides with his troops where he need not. */
     RIDING(-0.5),
     /** What is added to the usual bid. */
-    BIDDING(0);
+    BIDDING(0),
+    /** The share of its usual work that a searching player gives to a turn. */
+    THOUGHT(1);
 
     private final double usual;
 

@@ -59,6 +59,11 @@ public interface Tactics {
         return Temperament.STEADY;
     }
 
+    /** Whether the rules send a side's troops at the enemy whatever its player wants, so that he can only choose at whom. */
+    default boolean isDriven(Side side) {
+        return false;
+    }
+
     /** What pays in this game. */
     default Habits habits() {
         return Habits.USUAL;

@@ -131,11 +131,7 @@ public final class Ground {
     /** Whether terrain stands between two points. What either is in, or on, does not hide it. */
     public boolean hides(Point from, Point to) {
         for (Feature feature : features) {
-            Outline outline = feature.outline();
-            if (feature.kind().blocksSight()
-                    && outline.isCrossedBy(from, to)
-                    && !outline.contains(from)
-                    && !outline.contains(to)) {
+            if (feature.kind().blocksSight() && feature.outline().parts(from, to)) {
                 return true;
             }
         }

@@ -19,12 +19,21 @@ public final class Outline {
     private final List<Point> points;
     private final Coordinate[] ring;
     private final Envelope envelope = new Envelope();
+    private final Point centre;
+    /** Circles about the centre, one wholly within it and one round it, settle most questions without a walk of the ring. */
+    private final double inner;
+
+    private final double outer;
 
     public Outline(List<Point> points) {
         this.points = List.copyOf(points);
         this.ring = new Coordinate[points.size() + 1];
         Arrays.setAll(ring, i -> coordinate(points.get(i % points.size())));
         Arrays.stream(ring).forEach(envelope::expandToInclude);
+        this.centre = Point.near(
+                (envelope.getMinX() + envelope.getMaxX()) / 2, (envelope.getMinY() + envelope.getMaxY()) / 2);
+        this.inner = encloses(centre) ? distanceToEdge(centre) - 1 : 0;
+        this.outer = points.stream().mapToDouble(centre::distanceTo).max().orElse(0) + 1;
     }
 
     static Coordinate coordinate(Point point) {
@@ -49,7 +58,7 @@ public final class Outline {
 
     /** The middle of the rectangle that holds it. */
     public Point centre() {
-        return Point.near((envelope.getMinX() + envelope.getMaxX()) / 2, (envelope.getMinY() + envelope.getMaxY()) / 2);
+        return centre;
     }
 
     boolean mayContain(Point point) {
@@ -57,23 +66,41 @@ public final class Outline {
     }
 
     public boolean contains(Point point) {
-        return mayContain(point) && RayCrossingCounter.locatePointInRing(coordinate(point), ring) != Location.EXTERIOR;
+        return mayContain(point) && (centre.distanceTo(point) < inner || encloses(point));
+    }
+
+    private boolean encloses(Point point) {
+        return RayCrossingCounter.locatePointInRing(coordinate(point), ring) != Location.EXTERIOR;
+    }
+
+    /** Whether the line between two points that are both outside it passes through it. */
+    boolean parts(Point from, Point to) {
+        if (!isNear(from, to, 0)) {
+            return false;
+        }
+        double miss = Math.sqrt(squareToLine(centre, from.x(), from.y(), to.x(), to.y()));
+        return miss < outer && !contains(from) && !contains(to) && (miss < inner || isCrossedBy(from, to));
     }
 
     /** JTS would take a root for every side, and slopes are asked about in every fight. */
     public double distanceToEdge(Point point) {
         double least = Double.POSITIVE_INFINITY;
         for (int i = 1; i < ring.length; i++) {
-            double east = ring[i].x - ring[i - 1].x;
-            double north = ring[i].y - ring[i - 1].y;
-            double x = point.x() - ring[i - 1].x;
-            double y = point.y() - ring[i - 1].y;
-            double share = Math.max(0, Math.min(1, (x * east + y * north) / Math.max(1, east * east + north * north)));
-            x -= share * east;
-            y -= share * north;
-            least = Math.min(least, x * x + y * y);
+            least = Math.min(least, squareToLine(point, ring[i - 1].x, ring[i - 1].y, ring[i].x, ring[i].y));
         }
         return Math.sqrt(least);
+    }
+
+    /** The square of the distance from a point to the line between two others. */
+    private static double squareToLine(Point point, double fromX, double fromY, double toX, double toY) {
+        double east = toX - fromX;
+        double north = toY - fromY;
+        double x = point.x() - fromX;
+        double y = point.y() - fromY;
+        double share = Math.max(0, Math.min(1, (x * east + y * north) / Math.max(1, east * east + north * north)));
+        x -= share * east;
+        y -= share * north;
+        return x * x + y * y;
     }
 
     /** False only when the line between the points certainly misses it. */

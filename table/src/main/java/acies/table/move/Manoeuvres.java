@@ -62,6 +62,11 @@ public interface Manoeuvres extends Decision {
         return null;
     }
 
+    /** Whether troops may only shuffle in their line, and neither march nor fight. */
+    default boolean isDressing() {
+        return false;
+    }
+
     @Override
     default List<Order> offers() {
         List<Order> offers = new ArrayList<>(List.of(Order.DONE));

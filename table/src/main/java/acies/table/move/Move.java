@@ -108,8 +108,15 @@ public final class Move {
         // Cutting a slanting leg bends it a hair, which may take it into something that it was sliding past.
         boolean bent =
                 free.aside() != 0 && stop.isShort() && march.look(free, gait).isShort();
-        if (free.length() > Box.TOUCH && !bent) {
-            pay(free, cost(free));
+        if (free.length() <= Box.TOUCH || bent) {
+            return;
+        }
+        int cost = cost(free);
+        if (cost <= left + Box.TOUCH) {
+            pay(free, cost);
+        } else {
+            // It bends a straight leg too, by enough to meet sooner a terrain edge that it nearly runs along.
+            go(March.cut(free, (double) free.length() * Math.max(0, left) / cost));
         }
     }
 

@@ -76,6 +76,6 @@ final class Grid {
     }
 
     private int strip(long coordinate) {
-        return Math.max(0, Math.min(STRIPS - 1, (int) (coordinate * scale >> Integer.SIZE) + STRIPS / 2));
+        return Math.max(0, Math.min(STRIPS - 1, (int) ((coordinate * scale) >> Integer.SIZE) + STRIPS / 2));
     }
 }

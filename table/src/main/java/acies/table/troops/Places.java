@@ -120,7 +120,7 @@ final class Places<P extends Stand> {
             }
             for (; found != 0; found &= found - 1) {
                 int index = word * Long.SIZE + Long.numberOfTrailingZeros(found);
-                if (box.isNear(boxes[index], margin)) {
+                if (box.isNear(boxes[index], (double) margin)) {
                     near.add(piece(index));
                 }
             }
@@ -135,7 +135,7 @@ final class Places<P extends Stand> {
                     found != 0;
                     found &= found - 1) {
                 int index = word * Long.SIZE + Long.numberOfTrailingZeros(found);
-                if (box.isNear(boxes[index], margin(distance)) && wanted.test(piece(index))) {
+                if (box.isNear(boxes[index], (double) margin(distance)) && wanted.test(piece(index))) {
                     return true;
                 }
             }

@@ -227,7 +227,9 @@ public final class Table<P extends Stand> {
     }
 
     public boolean isWithin(Piece one, Piece other, int distance) {
-        return box(one).gap(box(other)) <= distance + 2.0 * Box.TOUCH && distance(one, other) <= distance + Box.TOUCH;
+        double beyond = centre(one).distanceTo(centre(other)) - distance - Box.TOUCH;
+        return beyond <= 0
+                || (beyond <= box(one).bound() + box(other).bound() && distance(one, other) <= distance + Box.TOUCH);
     }
 
     /** A quick test that is false only when no part of the piece is so near the point. */

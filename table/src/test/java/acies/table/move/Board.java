@@ -8,6 +8,7 @@ import acies.table.geometry.Facing;
 import acies.table.geometry.Point;
 import acies.table.ground.Feature;
 import acies.table.ground.Ground;
+import acies.table.ground.Outline;
 import acies.table.ground.Shapes;
 import acies.table.ground.Soil;
 import acies.table.ground.TerrainKind;
@@ -77,6 +78,10 @@ final class Board {
 
     /** Woods are rough and block sight, rivers are impassable, and hills are high and block sight. */
     void terrain(TerrainKind.Look look, int x, int y, int width, int depth) {
+        terrain(look, Shapes.rectangle(Box.at(at(x, y), 0, mm(width), mm(depth))));
+    }
+
+    void terrain(TerrainKind.Look look, Outline outline) {
         boolean wood = look == TerrainKind.Look.WOOD;
         boolean hill = look == TerrainKind.Look.HILL;
         TerrainKind kind = new TerrainKind(
@@ -89,7 +94,7 @@ final class Board {
                 look == TerrainKind.Look.RIVER,
                 look == TerrainKind.Look.FORD,
                 hill ? 1 : 0);
-        features.add(new Feature(kind, "", Shapes.rectangle(Box.at(at(x, y), 0, mm(width), mm(depth)))));
+        features.add(new Feature(kind, "", outline));
     }
 
     Table<Stand> table() {

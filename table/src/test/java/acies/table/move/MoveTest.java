@@ -10,11 +10,13 @@ import acies.table.geometry.Aspect;
 import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
 import acies.table.geometry.Point;
+import acies.table.ground.Outline;
 import acies.table.ground.TerrainKind;
 import acies.table.troops.Groups;
 import acies.table.troops.Stand;
 import acies.table.troops.Table;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -100,6 +102,25 @@ class MoveTest {
         Table<Stand> table = board.table();
         go(table, piece, new Board.Pace(150), Wish.to(at(0, 900)));
         assertNear(table.centre(piece), at(0, 100));
+    }
+
+    @Test
+    void aMoveThatGrazesRoughGroundIsOneThatCanBePaidFor() {
+        Stand piece = board.add(Side.A, 0, 0, 30);
+        // So nearly along the wood's edge that rounding decides where the edge is crossed.
+        board.terrain(
+                TerrainKind.Look.WOOD,
+                new Outline(List.of(new Point(10, 0), new Point(mm(250) - 15, 433_013), at(500, 0))));
+        Table<Stand> table = board.table();
+        Random random = new Random(1);
+        for (int i = 0; i < 200; i++) {
+            table.place(piece, piece.badge().start());
+            go(
+                    table,
+                    piece,
+                    new Board.Pace(100 + random.nextInt(200)),
+                    Wish.to(table.box(piece).point(random.nextInt(mm(900)), 0)));
+        }
     }
 
     @Test

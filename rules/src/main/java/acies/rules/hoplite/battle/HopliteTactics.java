@@ -12,20 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What the bots know of the troops. */
 final class HopliteTactics extends Chapter implements Tactics {
-    private static final Habits HABITS = Habits.USUAL
-            .with(Habit.LINE_ODDS, 0)
-            .with(Habit.HORSE_ODDS, 0.1)
-            .with(Habit.SHOOTER_ODDS, 0.4)
-            .with(Habit.WEARINESS, 0.9)
-            .with(Habit.LIGHT_TARGET, 0.7)
-            .with(Habit.FIRST_STRIKE, 0.1)
-            .with(Habit.OPPOSITE, 1.2)
-            .with(Habit.HORSE_AHEAD, 0)
-            .with(Habit.FLANKING, 3)
-            .with(Habit.CLOSING, 0.6)
-            .with(Habit.WARINESS, 0.9)
-            .with(Habit.SEEKING, 7)
-            .with(Habit.PURSUIT, -0.3);
+    private static final Habits HABITS = Habits.USUAL.with(Habit.LINE_ODDS, 0).with(Habit.HORSE_ODDS, 0.1).with(Habit.SHOOTER_ODDS, 0.3).with(Habit.WEARINESS, 1.3).with(Habit.LIGHT_TARGET, 0.5).with(Habit.FIRST_STRIKE, 0.1).with(Habit.OPPOSITE, 3).with(Habit.HORSE_AHEAD, 0).with(Habit.FLANKING, 3).with(Habit.CLOSING, 0.6).with(Habit.WARINESS, 0.7).with(Habit.SEEKING, 7).with(Habit.PURSUIT, -0.3).with(Habit.FOLLOWING_UP, -0.1).with(Habit.SWING, 1).with(Habit.WORN_TARGET, 0.7).with(Habit.PATIENCE, 0.5).with(Habit.ARC, 65);
 
     HopliteTactics(HopliteBattle battle) {
         super(battle);
@@ -117,5 +104,10 @@ final class HopliteTactics extends Chapter implements Tactics {
     @Override
     public Habits habits() {
         return HABITS;
+    }
+
+    @Override
+    public boolean isDriven(Side side) {
+        return battle.generals.drives(side);
     }
 }

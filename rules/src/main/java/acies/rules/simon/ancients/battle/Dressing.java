@@ -68,6 +68,11 @@ final class Dressing extends BodyOrders {
     }
 
     @Override
+    public boolean isDressing() {
+        return true;
+    }
+
+    @Override
     public boolean isForegone() {
         return groups().isEmpty();
     }

@@ -13,7 +13,7 @@ import acies.table.ground.Shapes;
 import acies.table.move.Overlay;
 import acies.table.move.Solution;
 import acies.table.troops.Stand;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -79,12 +79,15 @@ final class Firing extends Targeting<Tank> {
     @Override
     protected @Nullable Order best(Tank tank) {
         Fire fire = battle.procedures.fire();
-        List<Tank> targets = units(side().enemy());
-        targets.sort(Comparator.comparingDouble(target -> -worthOfHit(target)));
+        record Mark(Tank target, double perHit) {}
+        List<Mark> marks = new ArrayList<>();
+        units(side().enemy()).forEach(target -> marks.add(new Mark(target, worthOfHit(target))));
+        marks.sort((one, other) -> Double.compare(other.perHit(), one.perHit()));
         Tank best = null;
         double most = -1;
-        for (Tank target : targets) {
-            double perHit = worthOfHit(target);
+        for (Mark mark : marks) {
+            Tank target = mark.target();
+            double perHit = mark.perHit();
             // Sight is dear to work out, so it is skipped for targets that could not be the best even in full view.
             Fire.Salvo salvo = fire.meanHits(gunnery.inFullView(tank, target)) * perHit > most
                     ? gunnery.survey(tank, target)

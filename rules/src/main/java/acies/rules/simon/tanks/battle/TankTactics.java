@@ -15,7 +15,8 @@ record TankTactics(TankBattle battle) implements Tactics {
             .with(Habit.EXPOSURE, 0.2)
             .with(Habit.COVER, 0.33)
             .with(Habit.PROGRESS, 0.6)
-            .with(Habit.CLOSING, 0.95);
+            .with(Habit.CLOSING, 0.95)
+            .with(Habit.THOUGHT, 2);
 
     @Override
     public Condition condition(Stand piece) {
