@@ -22,7 +22,9 @@ final class Leaders {
             return null;
         }
         int command = phase.tactics.command(leader);
-        Order join = command == 0 || phase.habit(Habit.RIDING) > 0 || phase.tactics.isDriven(phase.side) ? phase.join(body) : null;
+        Order join = command == 0 || phase.habit(Habit.RIDING) > 0 || phase.tactics.isDriven(phase.side)
+                ? phase.join(body)
+                : null;
         if (join != null) {
             return join;
         }

@@ -1,16 +1,16 @@
-# Written by: acies points simon-ancients -n 3000 --pairs 40 --battles 40 --seed 1
-base: 23.62
+# Written by: acies points simon-ancients -n 6000 --pairs 40 --battles 40 --seed 1
+base: 24.16
 factors:
-  doubling: 0.6954
-  type.archers: 0.8521
-  type.cavalry: 1.328
-  type.elite-foot: 1.352
-  type.heavy-cavalry: 1.994
-  type.heavy-foot: 1.218
-  type.horse-archers: 0.8208
-  type.javelinmen: 0.8672
-  type.levy: 0.6462
-  type.light-horse: 0.8422
-  type.medium-foot: 0.8415
-  type.slingers: 0.8258
-trial: {pairs: 40, battles: 40, by-points: 58.19, by-size: 67.22}
+  doubling: 0.6925
+  type.archers: 0.8247
+  type.cavalry: 1.314
+  type.elite-foot: 1.483
+  type.heavy-cavalry: 1.9
+  type.heavy-foot: 1.15
+  type.horse-archers: 0.817
+  type.javelinmen: 0.9193
+  type.levy: 0.6771
+  type.light-horse: 0.8146
+  type.medium-foot: 0.8477
+  type.slingers: 0.8108
+trial: {pairs: 40, battles: 40, by-points: 59.16, by-size: 67.84}

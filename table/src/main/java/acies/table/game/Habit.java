@@ -36,8 +36,8 @@ public enum Habit {
     FLANKING(2),
     /** The share of their reach that troops will go to attack an enemy who is not straight ahead. */
     SWING(0.7),
-/** How many degrees off their front such an enemy may be. */
-ARC(50),
+    /** How many degrees off their front such an enemy may be. */
+    ARC(50),
     /** Above 0, every attack is ordered before any move, since both are paid for from one purse. */
     STRIKING_FIRST(0),
     /** Above 0, troops that are stuck part, or look for a way round. */
@@ -52,8 +52,7 @@ ARC(50),
     CLOSING(0.9),
     /** The share of an enemy's reach that light troops keep out of. */
     WARINESS(1.2),
-    
-    
+
     /** How much the odds of a volley weigh, in moves, when shooters choose whom to make for. */
     SEEKING(3),
     /** How much more a shot at a wholly worn target is worth. */

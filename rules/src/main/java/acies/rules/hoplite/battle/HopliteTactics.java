@@ -12,7 +12,25 @@ import org.jspecify.annotations.Nullable;
 
 /** What the bots know of the troops. */
 final class HopliteTactics extends Chapter implements Tactics {
-    private static final Habits HABITS = Habits.USUAL.with(Habit.LINE_ODDS, 0).with(Habit.HORSE_ODDS, 0.1).with(Habit.SHOOTER_ODDS, 0.3).with(Habit.WEARINESS, 1.3).with(Habit.LIGHT_TARGET, 0.5).with(Habit.FIRST_STRIKE, 0.1).with(Habit.OPPOSITE, 3).with(Habit.HORSE_AHEAD, 0).with(Habit.FLANKING, 3).with(Habit.CLOSING, 0.6).with(Habit.WARINESS, 0.7).with(Habit.SEEKING, 7).with(Habit.PURSUIT, -0.3).with(Habit.FOLLOWING_UP, -0.1).with(Habit.SWING, 1).with(Habit.WORN_TARGET, 0.7).with(Habit.PATIENCE, 0.5).with(Habit.ARC, 65);
+    private static final Habits HABITS = Habits.USUAL
+            .with(Habit.LINE_ODDS, 0)
+            .with(Habit.HORSE_ODDS, 0.1)
+            .with(Habit.SHOOTER_ODDS, 0.3)
+            .with(Habit.WEARINESS, 1.3)
+            .with(Habit.LIGHT_TARGET, 0.5)
+            .with(Habit.FIRST_STRIKE, 0.1)
+            .with(Habit.OPPOSITE, 3)
+            .with(Habit.HORSE_AHEAD, 0)
+            .with(Habit.FLANKING, 3)
+            .with(Habit.CLOSING, 0.6)
+            .with(Habit.WARINESS, 0.7)
+            .with(Habit.SEEKING, 7)
+            .with(Habit.PURSUIT, -0.3)
+            .with(Habit.FOLLOWING_UP, -0.1)
+            .with(Habit.SWING, 1)
+            .with(Habit.WORN_TARGET, 0.7)
+            .with(Habit.PATIENCE, 0.5)
+            .with(Habit.ARC, 65);
 
     HopliteTactics(HopliteBattle battle) {
         super(battle);

@@ -38,7 +38,7 @@ sides:
     units:
       - {name: Cilicians and Spaniards, type: legionaries, bases: 8, files: 4, armoured: true, at: [6, 11]}
       - {name: Syrian legions, type: legionaries, bases: 8, files: 4, armoured: true, at: [10.1, 11]}
-      - {name: First and Third, type: legionaries, bases: 6, files: 3, armoured: true, at: [13.7, 11]}
+      - {name: First and Third, type: legionaries, bases: 6, files: 3, grade: veteran, armoured: true, at: [13.7, 11]}
       - {name: Allied horse, type: cavalry, bases: 7, files: 4, grade: raw, at: [17.8, 11], plan: advance}
       - {name: Archers, type: archers, bases: 1, at: [20.6, 11.5], plan: advance}
       - {name: Slingers, type: slingers, bases: 2, at: [22.3, 11.5], plan: advance}

@@ -14,13 +14,16 @@ import org.jspecify.annotations.Nullable;
 record AncientTactics(AncientBattle battle) implements Tactics {
     private static final Habits HABITS = Habits.USUAL
             .with(Habit.LINE_ODDS, -0.15)
-            .with(Habit.WEARINESS, 0.6)
-            .with(Habit.STRAIGHT_IN, -0.1)
-            .with(Habit.WORN_TARGET, 0.5)
-            .with(Habit.LIGHT_TARGET, -0.3)
-            .with(Habit.ENGAGED_TARGET, 0.2)
+            .with(Habit.WEARINESS, 1)
+            .with(Habit.WORN_TARGET, 0.65)
+            .with(Habit.LIGHT_TARGET, -0.5)
+            .with(Habit.ENGAGED_TARGET, 0.55)
             .with(Habit.OPPOSITE, 3.5)
-            .with(Habit.HORSE_AHEAD, 0);
+            .with(Habit.HORSE_AHEAD, 0)
+            .with(Habit.SHOOTER_ODDS, 0.5)
+            .with(Habit.PATIENCE, 0.4)
+            .with(Habit.SWING, 1)
+            .with(Habit.ARC, 70);
 
     /** Every inch from a commander costs morale, so he keeps this close. */
     private static final double NEAR = 4;
