@@ -6,10 +6,13 @@ if defined JAVA_HOME if exist "%JAVA_HOME%\bin\java.exe" set "ACIES_JAVA=%JAVA_H
 if exist "%~dp0..\runtime\bin\java.exe" set "ACIES_JAVA=%~dp0..\runtime\bin\java.exe"
 if not defined ACIES_JAVA goto missing
 
+rem The server needs short pauses, and every other command only to be done soon.
+set "ACIES_GC=-XX:+UseG1GC -XX:MaxGCPauseMillis=10 -XX:GCTimeRatio=4"
+if not "%~1"=="" if not "%~1"=="serve" set "ACIES_GC=-XX:+UseParallelGC"
 rem Acies writes UTF-8, so the console is set to it for the run.
 for /f "tokens=2 delims=:." %%p in ('chcp') do set "ACIES_PAGE=%%p"
 chcp 65001 >nul <nul
-"%ACIES_JAVA%" -XX:+UseParallelGC -XX:MaxInlineLevel=9 -XX:FreqInlineSize=60 -XX:InlineSmallCode=500 -XX:LoopOptsCount=5 -Dfile.encoding=UTF-8 %ACIES_OPTS% -jar "%~dp0..\lib\acies.jar" %*
+"%ACIES_JAVA%" %ACIES_GC% -XX:MaxInlineLevel=9 -XX:FreqInlineSize=60 -XX:InlineSmallCode=500 -XX:LoopOptsCount=5 -Dfile.encoding=UTF-8 %ACIES_OPTS% -jar "%~dp0..\lib\acies.jar" %*
 set "ACIES_STATUS=%ERRORLEVEL%"
 chcp %ACIES_PAGE% >nul <nul
 exit /b %ACIES_STATUS%

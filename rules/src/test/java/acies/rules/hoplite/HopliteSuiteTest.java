@@ -10,6 +10,6 @@ class HopliteSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "32850927052ea89d";
+        return "b21d13dc558eae23";
     }
 }

@@ -10,6 +10,6 @@ class HostsSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "6a83dd9bb06a426d";
+        return "6691f47f5d03e3ec";
     }
 }

@@ -10,6 +10,6 @@ class SpqrSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "fd3c55c2570d05a9";
+        return "d36303a4da6ac3d2";
     }
 }

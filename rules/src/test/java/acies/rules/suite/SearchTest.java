@@ -14,6 +14,7 @@ import acies.table.game.Setup;
 import acies.table.game.TableBattle;
 import acies.table.geometry.Box;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -114,5 +115,19 @@ class SearchTest {
         trial.restore(battle.state());
         trial.submit(bid);
         return new Seat(setup, Side.B, BotKind.SEARCH, seed).choose(trial).amount();
+    }
+
+    @Test
+    void itStepsBackOrAsideWhereALineIsDressed() {
+        Setup setup = mirror("simon-ancients");
+        List<Order> dressings = new ArrayList<>();
+        RandomPlay.fight(setup, BotKind.SEARCH_EASY, 1, null, (battle, order) -> {
+            if (order.aim() == Aim.FORMATION) {
+                dressings.add(order);
+            }
+        });
+        assertThat(dressings)
+                .isNotEmpty()
+                .allSatisfy(order -> assertThat(order.legs()).hasSize(1));
     }
 }

@@ -10,6 +10,6 @@ class AncientSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "04917164b5ebf9b5";
+        return "93bf51abb4fe1b08";
     }
 }
