@@ -125,7 +125,7 @@ public final class Drill implements Doctrine {
         }
         if (!foe.ahead()
                 && (foe.gap() > phase.habit(Habit.SWING) * body.reach
-                        || !body.bounds.hasInArc(foe.box(), (int) phase.habit(Habit.ARC) * Facing.DEGREE))) {
+                        || !body.bounds.hasInArc(foe.box(), Facing.ofDegrees(phase.habit(Habit.ARC))))) {
             return false;
         }
         boolean frontal = foe.box().aspectOf(body.centre()) == Aspect.FRONT;

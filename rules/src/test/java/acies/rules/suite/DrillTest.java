@@ -4,29 +4,41 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import acies.bots.Bot;
 import acies.bots.BotKind;
+import acies.bots.script.Body;
+import acies.bots.script.Doctrine;
+import acies.bots.script.Drill;
+import acies.bots.script.Phase;
+import acies.bots.script.ScriptedBot;
 import acies.engine.dice.Dice;
 import acies.engine.dice.SeededDice;
 import acies.engine.play.Aim;
 import acies.engine.play.Decision;
-import acies.engine.play.Leg;
 import acies.engine.play.Order;
 import acies.engine.state.Side;
+import acies.table.game.Habit;
+import acies.table.game.Habits;
+import acies.table.game.Setup;
 import acies.table.game.TableBattle;
+import acies.table.game.Tactics;
+import acies.table.geometry.Box;
+import acies.table.troops.Stand;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class DrillTest {
-    /** Side a's orders in the first turns against an enemy who holds. */
-    private static List<Order> orders(String scenario, int turns) {
+    /** Side a's orders in the first turn against an enemy who holds. */
+    private static List<Order> orders(String scenario) {
         Dice dice = new SeededDice(1);
         TableBattle<?> battle = Drills.start(scenario, dice);
         Bot drill = BotKind.DRILL.create(unused -> battle, dice);
         Bot hold = BotKind.HOLD.create(unused -> battle, dice);
         List<Order> orders = new ArrayList<>();
-        for (Decision next = battle.decision(); next != null && battle.turn() <= turns; next = battle.decision()) {
+        for (Decision next = battle.decision(); next != null && battle.turn() <= 1; next = battle.decision()) {
             Order order = next.side().of(drill, hold).choose(battle, next);
             if (next.side() == Side.A && !order.pieces().isEmpty()) {
                 orders.add(order);
@@ -37,24 +49,43 @@ class DrillTest {
     }
 
     @Test
-    void footBehindAFriendsMeleeGoRoundIt() {
-        String scenario = """
-                ruleset: simon-ancients
-                title: Jam
-                rules: {melee: {fall-back: 0}, morale: {fall-back: 0}}
-                sides:
-                  a:
-                    leaders: [{name: Chief, at: [36, 12]}]
-                    units:
-                      - {name: Front, type: heavy-foot, bases: 4, at: [36, 22]}
-                      - {name: Rear, type: heavy-foot, bases: 4, at: [36, 20.7]}
-                  b:
-                    leaders: [{name: King, at: [36, 30]}]
-                    units: [{name: Foe, type: heavy-foot, bases: 4, at: [36, 25]}]
-                """;
-        assertThat(orders(scenario, 3))
-                .filteredOn(order -> order.piece().name().equals("Rear"))
-                .anySatisfy(order -> assertThat(order.legs()).anyMatch(leg -> leg.kind() != Leg.Kind.GO));
+    void troopsWhoLookForAWayRoundStandIdleLessOften() {
+        assertThat(idleTurns(1)).isLessThan(idleTurns(0) * 4 / 5);
+    }
+
+    /** How often, once the lines have met, a free company of foot or horse ends a turn where it began it. */
+    private static int idleTurns(int sidling) {
+        Doctrine doctrine = new Doctrine() {
+            @Override
+            public Order order(Phase phase, Body body) {
+                return new Drill().order(phase, body);
+            }
+
+            @Override
+            public Habits habits(TableBattle<?> view) {
+                return view.tactics().habits().with(Habit.SIDLING, sidling);
+            }
+        };
+        Setup setup = Drills.scenario("hosts-mirror").stage(0).setup();
+        int idle = 0;
+        for (int seed = 0; seed < 20; seed++) {
+            TableBattle<?> battle = setup.open(new SeededDice(seed));
+            Bot own = new ScriptedBot(doctrine, new SeededDice(seed));
+            Bot enemy = BotKind.RANDOM.create(setup, new SeededDice(seed));
+            Map<Stand, Box> stood = new HashMap<>();
+            for (battle.start(); !battle.isOver(); ) {
+                int turn = battle.turn();
+                battle.submit(battle.decision().side().of(own, enemy).choose(battle, battle.decision()));
+                for (Stand piece :
+                        turn > 3 && battle.turn() > turn ? battle.table().troops(Side.A) : List.<Stand>of()) {
+                    Box box = battle.table().box(piece);
+                    boolean free = battle.tactics().range(piece) == 0
+                            && battle.tactics().condition(piece) == Tactics.Condition.READY;
+                    idle += box.equals(stood.put(piece, box)) && free ? 1 : 0;
+                }
+            }
+        }
+        return idle;
     }
 
     @ParameterizedTest
@@ -71,7 +102,7 @@ class DrillTest {
                     leaders: [{name: King, character: normal, at: [36, 40]}]
                     units: [{name: Guards, type: close-infantry, class: A9A, bases: 5, armoured: true, at: [36, 25]}]
                 """.formatted(character);
-        assertThat(orders(scenario, 1).stream().anyMatch(order -> order.aim() == Aim.ATTACK))
+        assertThat(orders(scenario).stream().anyMatch(order -> order.aim() == Aim.ATTACK))
                 .isEqualTo(charges);
     }
 }
