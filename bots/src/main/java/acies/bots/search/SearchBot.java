@@ -5,11 +5,9 @@ import acies.bots.script.Doctrine;
 import acies.bots.script.Drill;
 import acies.bots.script.Scheme;
 import acies.bots.script.ScriptedBot;
-import acies.bots.script.Stance;
 import acies.engine.dice.Dice;
 import acies.engine.play.Aim;
 import acies.engine.play.Amount;
-import acies.engine.play.Cast;
 import acies.engine.play.Decision;
 import acies.engine.play.Order;
 import acies.engine.state.Side;
@@ -18,18 +16,13 @@ import acies.table.game.Setup;
 import acies.table.game.TableBattle;
 import acies.table.geometry.Box;
 import acies.table.move.Manoeuvres;
-import acies.table.troops.Stand;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -91,7 +84,8 @@ public final class SearchBot implements Bot {
                 // A phase that one order settles may fall in the enemy's half, when it is too soon to plan.
                 plannedTurn = view.turn();
                 enemy = scout.expect(view, decision.side().enemy());
-                intent = describe(view, decision.side(), plan(view, decision.side(), Staff::commands, 1));
+                intent = Intent.of(
+                        view.table().troops(decision.side()), plan(view, decision.side(), Staff::commands, 1));
             }
         } else if (decision.verbs().stream().anyMatch(verb -> verb.aim() == Aim.ACCEPT)) {
             return weigh(view, decision);
@@ -181,20 +175,5 @@ public final class SearchBot implements Bot {
         double lead =
                 view.tactics().peril(outlook.side().enemy()) - view.tactics().peril(outlook.side());
         return lead > 0.3 ? 0 : 0.25 * Math.max(0, (double) view.turn() / view.lastTurn() - 0.15) / outlook.caution();
-    }
-
-    private static String describe(TableBattle<?> view, Side side, Scheme plan) {
-        Map<String, List<Stand>> byBrief = view.table().troops(side).stream()
-                .filter(piece -> plan.of(piece).stance() != Stance.USUAL)
-                .collect(Collectors.groupingBy(
-                        piece -> plan.of(piece).words(), LinkedHashMap::new, Collectors.toList()));
-        return byBrief.isEmpty()
-                ? "All are to keep to the plan."
-                : byBrief.entrySet().stream()
-                        .sorted(Comparator.comparingInt(
-                                entry -> -entry.getValue().size()))
-                        .limit(3)
-                        .map(entry -> Cast.names(entry.getValue()) + " are to " + entry.getKey() + ".")
-                        .collect(Collectors.joining(" "));
     }
 }

@@ -130,4 +130,18 @@ class SearchTest {
                 .isNotEmpty()
                 .allSatisfy(order -> assertThat(order.legs()).hasSize(1));
     }
+
+    @Test
+    void whatItSaysGivesNoUnitTwoTasks() {
+        Setup setup = mirror("spqr");
+        TableBattle<?> battle = setup.open(new SeededDice(1));
+        Seat search = new Seat(setup, Side.A, BotKind.SEARCH_EASY, 1);
+        Seat drill = new Seat(setup, Side.B, BotKind.DRILL, 1);
+        for (battle.start(); !battle.isOver(); ) {
+            battle.submit(battle.decision().side().of(search, drill).choose(battle));
+            assertThat(search.intent().replaceAll(" are to [^.]*\\. ?", ", ").split(", | and "))
+                    .filteredOn(name -> !name.endsWith(" others"))
+                    .doesNotHaveDuplicates();
+        }
+    }
 }
