@@ -7,8 +7,11 @@ import acies.record.library.Library;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.Warmup;
 
 /** Whole battles a second between two {@code drill} bots, each with a new seed. */
+// The optimising compiler takes some fifteen seconds to get through a whole ruleset.
+@Warmup(iterations = 8, time = 2)
 public class BattleBenchmark extends Measured {
     @Param({
         "bench-30",

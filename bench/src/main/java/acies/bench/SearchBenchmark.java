@@ -22,7 +22,7 @@ import org.openjdk.jmh.annotations.Setup;
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 @SuppressWarnings("NullAway.Init")
 public class SearchBenchmark extends Measured {
-    @Param({"bench-30", "bench-100", "hosts-mirror"})
+    @Param({"bench-30", "bench-100", "hosts-mirror", "simon-tanks-mirror"})
     public String scenario = "";
 
     private TableBattle<?> battle;

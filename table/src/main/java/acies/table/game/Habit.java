@@ -21,8 +21,6 @@ public enum Habit {
 
     /** The least that striking first must gain, in odds, for troops to stop once outside the enemy's reach. */
     FIRST_STRIKE(0.4),
-    /** The hour until which they go on waiting there. */
-    WAITING(0),
 
     /** How many moves further off the enemy straight ahead may be, and still be the one that foot go for. */
     OPPOSITE(2),

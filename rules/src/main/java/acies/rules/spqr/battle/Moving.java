@@ -8,12 +8,9 @@ import acies.engine.play.Verb;
 import acies.engine.state.Piece;
 import acies.engine.state.Side;
 import acies.table.geometry.Box;
-import acies.table.geometry.Facing;
 import acies.table.ground.Shapes;
 import acies.table.move.Manoeuvres;
-import acies.table.move.March;
 import acies.table.move.Overlay;
-import acies.table.move.Route;
 import acies.table.move.Solution;
 import acies.table.move.Wish;
 import acies.table.troops.Stand;
@@ -144,28 +141,9 @@ final class Moving extends Chapter implements Manoeuvres {
     @Override
     public @Nullable Order strike(List<? extends Stand> pieces, Stand target) {
         List<Base> group = troopsAmong(table.own(pieces));
-        return group.get(0).isLeader() || Proposals.isMissile(group) || mayReach(group, table.own(target))
+        return group.get(0).isLeader() || Proposals.isMissile(group) || proposals.mayReach(group, table.own(target))
                 ? Manoeuvres.super.strike(pieces, target)
                 : null;
-    }
-
-    private boolean mayReach(List<Base> group, Base target) {
-        Box bounds = table.bounds(group);
-        Box enemy = table.box(target);
-        int reach = battle.paces.move(group) * (status.isColumn(group.get(0)) ? 2 : 1);
-        if (status.levels(group.get(0)) == 0 && !status.isEngaged(target)) {
-            reach += measures.chargeRange(group);
-        }
-        if (!bounds.hasAhead(enemy)) {
-            March wheeled = March.along(table, group, List.of(Route.wheelToward(bounds, enemy.centre())));
-            reach -= Facing.arc(
-                    wheeled.facing() == bounds.facing()
-                            ? 0
-                            : wheeled.legs().get(0).amount(),
-                    bounds.width());
-            bounds = wheeled.bounds();
-        }
-        return bounds.gap(enemy) <= reach + Box.TOUCH;
     }
 
     /** The enemy that a move would meet or have to charge, or null. */

@@ -3,8 +3,10 @@ package acies.rules.spqr.battle;
 import acies.engine.play.Leg;
 import acies.engine.state.Piece;
 import acies.table.geometry.Box;
+import acies.table.geometry.Facing;
 import acies.table.move.March;
 import acies.table.move.Move;
+import acies.table.move.Route;
 import acies.table.move.Stop;
 import java.util.ArrayList;
 import java.util.List;
@@ -188,5 +190,23 @@ final class Proposals extends Chapter {
         }
         Charges.Lane lane = prospect.to(wanted);
         return lane == null && prospect.isOpen() ? prospect.lanes().get(0) : lane;
+    }
+
+    /** A rough guess at whether a group could meet or charge an enemy over empty ground. */
+    boolean mayReach(List<Base> group, Base target) {
+        Box bounds = table.bounds(group);
+        Box enemy = table.box(target);
+
+        int reach =
+                battle.paces.move(group) * (int) Math.ceil(status.isColumn(group.get(0)) ? measures.roadMultiple : 1);
+        if (status.levels(group.get(0)) == 0 && !status.isEngaged(target)) {
+            reach += measures.chargeRange(group);
+        }
+        if (!bounds.hasAhead(enemy)) {
+            Leg wheel = Route.wheelToward(bounds, enemy.centre());
+            reach -= Facing.arc(wheel.amount(), bounds.width());
+            bounds = March.along(table, group, List.of(wheel)).bounds();
+        }
+        return bounds.gap(enemy) <= reach + Box.TOUCH;
     }
 }
