@@ -143,10 +143,8 @@ public final class SearchBot implements Bot {
     }
 
     private int rollouts(TableBattle<?> view, Sandbox.Outlook outlook) {
-        return (int) (work * view.tactics().habits().of(Habit.THOUGHT))
-                * LARGE
-                / Math.max(LARGE, view.pieces().size())
-                / outlook.turns();
+        int turns = (int) (work * view.tactics().habits().of(Habit.THOUGHT));
+        return turns * LARGE / Math.max(LARGE, view.pieces().size()) / outlook.turns();
     }
 
     private Sandbox.Outlook outlook(TableBattle<?> view, Side side, int turns) {
