@@ -55,22 +55,22 @@ final class Closing {
                 : Jams.press(phase, body, foes, point);
     }
 
-    /** Where the first blow matters, troops stop once just outside the enemy's reach and leave it to him to come within theirs. */
+    /** Where the first blow matters, troops stop just outside the enemy's reach and leave it to him to come within theirs. */
     private static double safeStep(Phase phase, Body body, Foe foe) {
         Stand enemy = foe.piece();
         int reach = phase.tactics.reach(enemy);
         double room = foe.gap() - 1.02 * reach;
-
+        boolean waited = room < body.pace / 8.0;
         if (room >= body.pace
                 || foe.gap() < reach
                 || enemy.role().isLight()
                 || phase.condition(enemy) == Tactics.Condition.ENGAGED
                 || phase.hour() > 0.5
-                || room < body.pace / 8.0
+                || (waited && phase.hour() >= phase.habit(Habit.WAITING))
                 || phase.favour(body.lead, enemy) + phase.favour(enemy, body.lead) < phase.habit(Habit.FIRST_STRIKE)) {
             return body.pace;
         }
-        return room;
+        return waited ? 0 : room;
     }
 
     /** The enemy that best repays the march: near, ahead, beatable, and not one that will merely run. */

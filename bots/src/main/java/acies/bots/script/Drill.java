@@ -31,23 +31,13 @@ public final class Drill implements Doctrine {
         if (body.lead.isLeader()) {
             return Leaders.order(phase, body);
         }
-        if (body.passedOver != null) {
-            return move(phase, body, body.passedOver);
-        }
+
         if (isParted(phase, body)) {
             return null;
         }
         List<Foe> foes = foes(phase, body);
         Order order = act(phase, body, foes, leastOdds(phase, body));
-        if (order != null || foes.isEmpty() || !phase.allows(Aim.MOVE)) {
-            return order;
-        }
-        if (phase.habit(Habit.STRIKING_FIRST) > 0) {
-            body.passedOver = foes;
-            phase.defer(body);
-            return null;
-        }
-        return move(phase, body, foes);
+        return order != null || foes.isEmpty() || !phase.allows(Aim.MOVE) ? order : move(phase, body, foes);
     }
 
     /** The enemies that a body might attack or make for in this phase, nearest first. */

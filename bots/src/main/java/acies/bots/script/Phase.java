@@ -39,7 +39,7 @@ public final class Phase {
     private final Habits habits;
     private final boolean orderForAll;
     private final Deque<Body> waiting = new ArrayDeque<>();
-    private final Deque<Body> deferred = new ArrayDeque<>();
+
     private final int turn;
     private final String title;
     private final Set<Aim> aims = EnumSet.noneOf(Aim.class);
@@ -103,16 +103,10 @@ public final class Phase {
         return true;
     }
 
-    /** Puts a body back, to be given orders after the other troops but before the leaders. */
-    void defer(Body body) {
-        deferred.add(body);
-    }
-
     /** The next body to be given orders, or null. */
     @Nullable
     Body next() {
-        Body next = waiting.peek();
-        return !deferred.isEmpty() && (next == null || next.lead.isLeader()) ? deferred.poll() : waiting.poll();
+        return waiting.poll();
     }
 
     /** Whether troops that get no order of their own will be covered by one for the whole army. */

@@ -21,6 +21,8 @@ public enum Habit {
 
     /** The least that striking first must gain, in odds, for troops to stop once outside the enemy's reach. */
     FIRST_STRIKE(0.4),
+    /** The hour until which they go on waiting there. */
+    WAITING(0),
 
     /** How many moves further off the enemy straight ahead may be, and still be the one that foot go for. */
     OPPOSITE(2),
@@ -36,8 +38,7 @@ public enum Habit {
     SWING(0.7),
     /** How many degrees off their front such an enemy may be. */
     ARC(50),
-    /** Above 0, every attack is ordered before any move, since both are paid for from one purse. */
-    STRIKING_FIRST(0),
+
     /** Above 0, troops that are stuck part, or look for a way round. */
     SIDLING(1),
     /** The hour until which worn troops rest, if no enemy is before them. */

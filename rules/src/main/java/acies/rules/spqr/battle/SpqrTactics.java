@@ -17,23 +17,20 @@ final class SpqrTactics extends Chapter implements Tactics {
             .with(Habit.FOOT_DAUNTED, 0.1)
             .with(Habit.FIRST_STRIKE, 0.1)
             .with(Habit.OPPOSITE, 0.9)
-            .with(Habit.CONVERGING, 1.8)
+            .with(Habit.CONVERGING, 1.2)
             .with(Habit.HORSE_AHEAD, 1.3)
             .with(Habit.PICKING, 1)
             .with(Habit.FLANKING, 2)
             .with(Habit.CLOSING, 0.7)
             .with(Habit.PURSUIT, -0.1)
             .with(Habit.LINE_ODDS, 0.15)
-            .with(Habit.SHOOTER_ODDS, 0.55)
             .with(Habit.WEARINESS, 0.3)
             .with(Habit.ENGAGED_TARGET, 0.35)
-            .with(Habit.STRIKING_FIRST, 1)
             .with(Habit.SIDLING, 0)
             .with(Habit.RESTING, 0.2)
             .with(Habit.RECOVERING, 0.4)
-            .with(Habit.SEEKING, 0.5)
-            .with(Habit.EVADING, 0.9)
-            .with(Habit.BIDDING, 1);
+            .with(Habit.BIDDING, 1)
+            .with(Habit.WAITING, 0.15);
 
     SpqrTactics(SpqrBattle battle) {
         super(battle);
