@@ -10,6 +10,6 @@ class SpqrSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "d36303a4da6ac3d2";
+        return "5a2ffc35b69638fd";
     }
 }

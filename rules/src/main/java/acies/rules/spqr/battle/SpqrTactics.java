@@ -30,7 +30,8 @@ final class SpqrTactics extends Chapter implements Tactics {
             .with(Habit.RESTING, 0.2)
             .with(Habit.RECOVERING, 0.4)
             .with(Habit.BIDDING, 1)
-            .with(Habit.WAITING, 0.15);
+            .with(Habit.WAITING, 0.15)
+            .with(Habit.SWING, 0.4);
 
     SpqrTactics(SpqrBattle battle) {
         super(battle);
