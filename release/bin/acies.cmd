@@ -7,7 +7,7 @@ if exist "%~dp0..\runtime\bin\java.exe" set "ACIES_JAVA=%~dp0..\runtime\bin\java
 if not defined ACIES_JAVA goto missing
 
 rem The server needs short pauses, and every other command only to be done soon.
-set "ACIES_GC=-XX:+UseG1GC -XX:MaxGCPauseMillis=10 -XX:GCTimeRatio=4"
+set "ACIES_GC=-XX:+UseG1GC -XX:MaxNewSize=48m -XX:GCTimeRatio=4"
 if not "%~1"=="" if not "%~1"=="serve" set "ACIES_GC=-XX:+UseParallelGC"
 rem Acies writes UTF-8, so the console is set to it for the run.
 for /f "tokens=2 delims=:." %%p in ('chcp') do set "ACIES_PAGE=%%p"

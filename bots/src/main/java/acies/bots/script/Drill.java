@@ -10,7 +10,6 @@ import acies.table.game.TableBattle;
 import acies.table.game.Tactics;
 import acies.table.geometry.Aspect;
 import acies.table.geometry.Facing;
-import acies.table.ground.TerrainKind;
 import acies.table.scenario.Objective;
 import acies.table.troops.Plan;
 import acies.table.troops.Role;
@@ -178,23 +177,12 @@ public final class Drill implements Doctrine {
             return true;
         }
 
-        if (phase.hour() < phase.habit(Habit.RECOVERING) && !body.shoots() && canRecover(phase, body)) {
-            return true;
-        }
         return switch (body.plan()) {
             case HOLD -> phase.hour() < (phase.isJoined() ? 0.3 : 0.45) && nearest.gap() > body.pace / 2.0;
             case REFUSE -> phase.hour() < 0.3 && nearest.gap() > body.reach;
             case RESERVE -> phase.hour() < 0.4 && nearest.gap() > body.reach && !phase.isJoined();
             case ADVANCE, ENVELOP, SKIRMISH -> false;
         };
-    }
-
-    private static boolean canRecover(Phase phase, Body body) {
-        boolean worn = false;
-        for (Stand piece : body.pieces) {
-            worn |= phase.tactics.wear(piece) > 0;
-        }
-        return worn && body.pieces.stream().noneMatch(piece -> phase.table.isIn(piece, TerrainKind::rough));
     }
 
     @Override

@@ -10,6 +10,6 @@ class SpqrSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "5a2ffc35b69638fd";
+        return "9fb726aaeea2b92b";
     }
 }

@@ -41,10 +41,8 @@ public enum Habit {
 
     /** Above 0, troops that are stuck part, or look for a way round. */
     SIDLING(1),
-    /** The hour until which worn troops rest, if no enemy is before them. */
+    /** The hour until which worn troops rest. */
     RESTING(0.5),
-    /** The hour until which they rest on open ground even if one is. */
-    RECOVERING(0),
     /** The wear at which troops fall back. */
     FALLING_BACK(0.8),
     /** The share of their range that shooters close to. */

@@ -27,8 +27,6 @@ final class SpqrTactics extends Chapter implements Tactics {
             .with(Habit.WEARINESS, 0.3)
             .with(Habit.ENGAGED_TARGET, 0.35)
             .with(Habit.SIDLING, 0)
-            .with(Habit.RESTING, 0.2)
-            .with(Habit.RECOVERING, 0.4)
             .with(Habit.BIDDING, 1)
             .with(Habit.WAITING, 0.15)
             .with(Habit.SWING, 0.4);
