@@ -97,8 +97,5 @@ public final class Facing {
         return (int) (Math.abs(angle) / PER_RADIAN * radius);
     }
 
-    /** The angle through which a point at this radius travels so far. */
-    public static int angle(double arc, double radius) {
-        return (int) (arc / radius * PER_RADIAN);
-    }
+
 }

@@ -8,8 +8,7 @@ public final class Sweep {
     public static final int SLACK = Box.TOUCH / 2;
 
     private static final double PARALLEL = 1e-9;
-    /** A turning box is looked at every time that its furthest point has gone this far, or further where there is room. */
-    private static final int STRIDE = 2 * Box.MM;
+    
 
     private Sweep() {}
 
@@ -51,30 +50,65 @@ public final class Sweep {
         return bite < 0 && !deeper ? limit : Math.max(0, touch);
     }
 
-    /**
-     * How much of a turn about a pivot is free, with the angle's sign.
-     *
-     * @param gap the space round the box at some angle; never more than the true distance to an obstacle
-     */
-    public static int turn(Box mover, Point pivot, int angle, ToDoubleFunction<Box> gap) {
-        double radius = pivot.distanceTo(mover.centre()) + mover.bound();
+    /** How much of a turn about a pivot is free, with the angle's sign. Boxes that already brush may go no deeper. */
+    public static int turn(Box mover, Point pivot, int angle, Box obstacle) {
         int sign = Integer.signum(angle);
-        double space = gap.applyAsDouble(mover);
-        double floor = Math.min(-SLACK, space - 1);
-        int free = 0;
-        while (free < Math.abs(angle)) {
-            int next = Math.min(
-                    Math.abs(angle),
-                    free + Math.max(1, Facing.angle(Math.min(Math.max(space, STRIDE), 4 * radius), radius)));
-            space = gap.applyAsDouble(mover.rotated(pivot, sign * next));
-            if (space < floor) {
-                while (free + 1 < next && gap.applyAsDouble(mover.rotated(pivot, sign * (free + 1))) >= floor) {
-                    free++;
-                }
-                break;
+        double floor = Math.min(-SLACK, mover.gap(obstacle) - 1);
+        Box box = mover;
+        for (int made = 0; ; ) {
+            made += Math.max(1, parted(box, pivot, sign, obstacle, floor));
+            if (made > Math.abs(angle)) {
+                return angle;
             }
-            free = next;
+            box = mover.rotated(pivot, sign * made);
+            if (box.gap(obstacle) < floor) {
+                return sign * (made - 1);
+            }
         }
-        return sign * free;
+    }
+
+    /** The angle at which the edge that now best parts two boxes ceases to do so. */
+    private static int parted(Box mover, Point pivot, int sign, Box obstacle, double floor) {
+        Box wall = obstacle;
+        int outward = 0;
+        double widest = Double.NEGATIVE_INFINITY;
+        for (int axis = 0; axis < 4; axis++) {
+            Box own = axis < 2 ? obstacle : mover;
+            Box other = axis < 2 ? mover : obstacle;
+            int bearing = own.facing() + axis % 2 * Facing.QUARTER;
+            double apart = own.centre().along(bearing, other.centre());
+            double gap = Math.abs(apart) - (axis % 2 == 0 ? own.halfDepth() : own.halfWidth()) - other.extent(bearing);
+            if (gap > widest) {
+                widest = gap;
+                wall = own;
+                outward = apart < 0 ? bearing + Facing.HALF : bearing;
+            }
+        }
+        // Seen from the mover, it is the obstacle that turns, and the other way.
+        return wall.equals(obstacle)
+                ? swing(mover, pivot, sign, outward, widest - floor)
+                : swing(obstacle, pivot, -sign, outward, widest - floor);
+    }
+
+    /** The angle at which a turning box first gives up so much room to a wall that faces it on a bearing. */
+    private static int swing(Box box, Point pivot, int sign, int outward, double room) {
+        double out = pivot.along(outward, box.centre());
+        double along = pivot.along(outward + Facing.QUARTER, box.centre());
+        double sin = Facing.sin(box.facing() - outward);
+        double cos = Facing.cos(box.facing() - outward);
+        double wall = out - box.extent(outward) - Math.max(1, room);
+        double soonest = 0;
+        for (int corner = 0; corner < 4; corner++) {
+            double ahead = corner < 2 ? box.halfDepth() : -box.halfDepth();
+            double aside = corner % 2 == 0 ? box.halfWidth() : -box.halfWidth();
+            double height = out + ahead * cos - aside * sin;
+            double fall = sign * (along + ahead * sin + aside * cos);
+            // Where its circle cuts the wall, as the cotangent of half the angle.
+            double chord = height * height + fall * fall - wall * wall;
+            if (chord > 0) {
+                soonest = Math.max(soonest, (Math.sqrt(chord) + fall) / (height - wall));
+            }
+        }
+        return soonest == 0 ? Facing.FULL : Facing.of(2 * soonest, soonest * soonest - 1);
     }
 }

@@ -1,5 +1,6 @@
 package acies.table.ground;
 
+import acies.table.geometry.Aspect;
 import acies.table.geometry.Box;
 import acies.table.geometry.Point;
 import acies.table.geometry.Sweep;
@@ -16,7 +17,8 @@ public final class Ground {
     private static final double SLOPE = 0.3;
 
     private final Box table;
-    private final Soil soil;
+    private final List<Box> edges;
+private final Soil soil;
     private final Feature[] features;
     private final List<Barrier> barriers;
 
@@ -26,7 +28,8 @@ public final class Ground {
 
     private Ground(Box table, Soil soil, List<Feature> features, List<Barrier> barriers) {
         this.table = table;
-        this.soil = soil;
+        this.edges = Arrays.stream(Aspect.values()).map(edge -> edge.bearing(0)).map(bearing -> table.moved(bearing, 2 * table.extent(bearing), 0)).toList();
+this.soil = soil;
         this.features = features.toArray(Feature[]::new);
         this.barriers = barriers;
     }
@@ -47,7 +50,10 @@ public final class Ground {
         return table;
     }
 
-    public Soil soil() {
+    /** What lies beyond each of the table's four edges. */
+public List<Box> edges() { return edges; }
+
+public Soil soil() {
         return soil;
     }
 

@@ -149,11 +149,8 @@ public final class March {
         int swing = Math.min(Facing.arc(leg.amount(), 2.0 * bounds().bound()), 2 * bounds().bound());
         Obstacles obstacles = new Obstacles(table, pieces, passage, bounds().grown(swing));
         Stop stop = Stop.after(Math.abs(leg.amount()));
-        // Each piece checks only up to the angle that stopped an earlier one, so go round again until all agree.
-        for (int i = 0, agreed = 0; agreed < boxes.size() && stop.distance() > 0; i = (i + 1) % boxes.size()) {
-            Stop sooner = obstacles.turn(pieces.get(i), boxes.get(i), pivot, Integer.signum(leg.amount()), stop);
-            agreed = sooner.equals(stop) ? agreed + 1 : 0;
-            stop = sooner;
+        for (int i = 0; i < boxes.size() && stop.distance() > 0; i++) {
+stop = obstacles.turn(pieces.get(i), boxes.get(i), pivot, Integer.signum(leg.amount()), stop);
         }
         return stop;
     }

@@ -78,10 +78,10 @@ final class Obstacles {
         double radius = box.furthestFrom(pivot);
         Stop stop = soonest;
         if (table.ground().margin(box) < travel) {
-            stop = stop.unless(free(box, pivot, sign, stop, table.ground()::margin), Stop.Cause.EDGE, null);
+            for (Box edge : table.ground().edges()) { stop = stop.unless(free(box, pivot, sign, stop, edge), Stop.Cause.EDGE, null); }
         }
         for (Box bank : banks) {
-            stop = stop.unless(free(box, pivot, sign, stop, bank::gap), Stop.Cause.TERRAIN, null);
+            stop = stop.unless(free(box, pivot, sign, stop, bank), Stop.Cause.TERRAIN, null);
         }
         for (int i = 0; i < boxes.length; i++) {
             Box other = boxes[i];
@@ -89,7 +89,7 @@ final class Obstacles {
             if (gap < travel + clearance && blocks(mover, troops.get(i))) {
                 boolean wary = clearance > 0 && mover.isEnemyOf(troops.get(i)) && gap >= clearance - Box.TOUCH;
                 stop = stop.unless(
-                        free(box, pivot, sign, stop, (wary ? other.grown(clearance) : other)::gap),
+                        free(box, pivot, sign, stop, wary ? other.grown(clearance) : other),
                         Stop.Cause.TROOPS,
                         troops.get(i));
             }
@@ -97,7 +97,7 @@ final class Obstacles {
         return stop;
     }
 
-    private static int free(Box box, Point pivot, int sign, Stop soonest, ToDoubleFunction<Box> gap) {
-        return Math.abs(Sweep.turn(box, pivot, sign * (int) soonest.distance(), gap));
+    private static int free(Box box, Point pivot, int sign, Stop soonest, Box obstacle) {
+        return Math.abs(Sweep.turn(box, pivot, sign * (int) soonest.distance(), obstacle));
     }
 }

@@ -68,7 +68,7 @@ class BoxTest {
             return;
         }
         Point pivot = mover.corners().get(angle > 0 ? 1 : 0);
-        int free = Sweep.turn(mover, pivot, angle, other::gap);
+        int free = Sweep.turn(mover, pivot, angle, other);
         Geometry core = shape(other.grown(-3 * Box.TOUCH));
         for (int part = 0; part <= Math.abs(free); part += 7) {
             assertThat(shape(mover.rotated(pivot, part * Integer.signum(angle))).intersects(core))
