@@ -259,8 +259,12 @@ public abstract class Battle<P extends Piece> {
     public final void mirror(Battle<?> real, @Nullable Side seat) {
         state.copyFrom(real.state);
         state.hideFrom(seat);
+        follow(real);
         run();
     }
+
+    /** The state has just been copied from another battle, whose indexes over it may be taken too. */
+    protected void follow(Battle<?> real) {}
 
     public final Snapshot snapshot() {
         return new Snapshot(Cells.of(state), pending());

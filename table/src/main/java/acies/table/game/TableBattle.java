@@ -60,6 +60,13 @@ public abstract class TableBattle<P extends Stand> extends Battle<P> {
         open();
     }
 
+    @Override
+    protected final void follow(Battle<?> real) {
+        if (real instanceof TableBattle<?> twin) {
+            table.follow(twin.table);
+        }
+    }
+
     /** Sets every piece out, reinforcements too, to be looked at and not to be played. */
     public final void parade() {
         begin();

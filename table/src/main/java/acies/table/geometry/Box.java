@@ -314,17 +314,20 @@ public final class Box {
 
     /** The length of edge along which the two lie flush; 0 if they meet only at a corner or not at all. */
     public int contact(Box other) {
-        if ((other.facing - facing) % Facing.QUARTER != 0 || !touches(other)) {
+        if ((other.facing - facing) % Facing.QUARTER != 0) {
             return 0;
         }
-        // Each measures along its own edge, and the two must agree even over a sliver.
-        int length = shared(other);
-        return length == 0 ? 0 : Math.min(length, other.shared(this));
-    }
-
-    private int shared(Box other) {
-        int along = edgeToward(other).bearing(facing) + Facing.QUARTER;
-        double length = Math.min(-gapAlong(along, other), 2 * Math.min(extent(along), other.extent(along)));
+        boolean crosswise = (other.facing - facing) % Facing.HALF != 0;
+        int deep = crosswise ? other.halfWidth : other.halfDepth;
+        int wide = crosswise ? other.halfDepth : other.halfWidth;
+        double beyond = Math.abs(ahead(other.centre())) - (halfDepth + deep);
+        double beside = Math.abs(aside(other.centre())) - (halfWidth + wide);
+        if (Math.max(beyond, beside) > TOUCH) {
+            return 0;
+        }
+        double length = beyond >= beside
+                ? Math.min(-beside, 2 * Math.min(halfWidth, wide))
+                : Math.min(-beyond, 2 * Math.min(halfDepth, deep));
         return length <= TOUCH ? 0 : (int) Math.rint(length);
     }
 

@@ -96,6 +96,4 @@ public final class Facing {
     public static int arc(int angle, double radius) {
         return (int) (Math.abs(angle) / PER_RADIAN * radius);
     }
-
-
 }

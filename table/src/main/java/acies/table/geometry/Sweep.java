@@ -1,14 +1,11 @@
 package acies.table.geometry;
 
-import java.util.function.ToDoubleFunction;
-
 /** How far a box can travel before it meets another. Boxes that only brush each other slide past. */
 public final class Sweep {
     /** How deep a brush may go: well within the contact tolerance, so that rounding never makes it an overlap. */
     public static final int SLACK = Box.TOUCH / 2;
 
     private static final double PARALLEL = 1e-9;
-    
 
     private Sweep() {}
 

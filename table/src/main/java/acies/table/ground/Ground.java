@@ -18,7 +18,7 @@ public final class Ground {
 
     private final Box table;
     private final List<Box> edges;
-private final Soil soil;
+    private final Soil soil;
     private final Feature[] features;
     private final List<Barrier> barriers;
 
@@ -28,8 +28,11 @@ private final Soil soil;
 
     private Ground(Box table, Soil soil, List<Feature> features, List<Barrier> barriers) {
         this.table = table;
-        this.edges = Arrays.stream(Aspect.values()).map(edge -> edge.bearing(0)).map(bearing -> table.moved(bearing, 2 * table.extent(bearing), 0)).toList();
-this.soil = soil;
+        this.edges = Arrays.stream(Aspect.values())
+                .map(edge -> edge.bearing(0))
+                .map(bearing -> table.moved(bearing, 2 * table.extent(bearing), 0))
+                .toList();
+        this.soil = soil;
         this.features = features.toArray(Feature[]::new);
         this.barriers = barriers;
     }
@@ -51,9 +54,11 @@ this.soil = soil;
     }
 
     /** What lies beyond each of the table's four edges. */
-public List<Box> edges() { return edges; }
+    public List<Box> edges() {
+        return edges;
+    }
 
-public Soil soil() {
+    public Soil soil() {
         return soil;
     }
 

@@ -150,7 +150,7 @@ public final class March {
         Obstacles obstacles = new Obstacles(table, pieces, passage, bounds().grown(swing));
         Stop stop = Stop.after(Math.abs(leg.amount()));
         for (int i = 0; i < boxes.size() && stop.distance() > 0; i++) {
-stop = obstacles.turn(pieces.get(i), boxes.get(i), pivot, Integer.signum(leg.amount()), stop);
+            stop = obstacles.turn(pieces.get(i), boxes.get(i), pivot, Integer.signum(leg.amount()), stop);
         }
         return stop;
     }

@@ -7,7 +7,6 @@ import acies.table.geometry.Sweep;
 import acies.table.troops.Stand;
 import acies.table.troops.Table;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What lies near enough to a move to matter. */
@@ -78,7 +77,9 @@ final class Obstacles {
         double radius = box.furthestFrom(pivot);
         Stop stop = soonest;
         if (table.ground().margin(box) < travel) {
-            for (Box edge : table.ground().edges()) { stop = stop.unless(free(box, pivot, sign, stop, edge), Stop.Cause.EDGE, null); }
+            for (Box edge : table.ground().edges()) {
+                stop = stop.unless(free(box, pivot, sign, stop, edge), Stop.Cause.EDGE, null);
+            }
         }
         for (Box bank : banks) {
             stop = stop.unless(free(box, pivot, sign, stop, bank), Stop.Cause.TERRAIN, null);

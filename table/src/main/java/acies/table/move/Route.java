@@ -126,18 +126,27 @@ public final class Route {
         if (body.gap(enemy) > gait.allowance() + body.width()) {
             return null;
         }
-        Move met = body.hasAhead(enemy) ? run(Leg.wheel(0), target, grip) : null;
-        if (met != null) {
-            return met;
+        if (body.hasAhead(enemy)) {
+            Move straight = start();
+            if (runs(straight, target, grip)) {
+                return straight;
+            }
         }
+        int failed = 0;
         for (Point aim : List.of(enemy.centre(), enemy.nearestTo(body.centre()))) {
             Leg turn = gait.anyDirection()
                     ? Leg.pivot(Facing.between(body.facing(), body.centre().bearingTo(aim)))
                     : Leg.wheel(wheelFor(body, aim));
-            met = turn.amount() == 0 || isTooFar(body, turn, enemy) ? null : run(turn, target, grip);
-            if (met != null) {
-                return met;
+            if (turn.amount() == 0 || isTooFar(body, turn, enemy)) {
+                continue;
             }
+            Move move = start();
+            int made = move.manoeuvre(turn);
+            // Two wheels that one obstacle stops end alike.
+            if (made != 0 && made != failed && runs(move, target, grip)) {
+                return move;
+            }
+            failed = made;
         }
         return null;
     }
@@ -151,18 +160,21 @@ public final class Route {
                 && March.along(table, pieces, List.of(turn)).bounds().gap(enemy) > left;
     }
 
-    private @Nullable Move run(Leg turn, Stand target, int grip) {
-        Move move = start();
-        if (turn.amount() != 0 && move.manoeuvre(turn) == 0) {
-            return null;
-        }
-        // Stops at the target even where it is a leader, or troops that could be passed through.
-        double distance = Math.max(0, move.left());
+    /** Goes straight on to meet the target. False if it does not. */
+    private boolean runs(Move move, Stand target, int grip) {
+        Box enemy = table.box(target);
         int facing = move.march().facing();
+        double distance = Math.max(0, move.left());
+        boolean inLane = false;
         for (Box box : move.march().boxes()) {
-            distance = Sweep.room(box, Facing.sin(facing), Facing.cos(facing), table.box(target), distance);
+            inLane |= box.hasAhead(enemy) && box.isNear(enemy, move.left() + 4.0 * Box.TOUCH);
+            // Stops at the target even where it is a leader, or troops that could be passed through.
+            distance = Sweep.room(box, Facing.sin(facing), Facing.cos(facing), enemy, distance);
+        }
+        if (!inLane) {
+            return false;
         }
         move.go(Leg.ahead((int) distance));
-        return move.meet(target, grip) ? move : null;
+        return move.meet(target, grip);
     }
 }

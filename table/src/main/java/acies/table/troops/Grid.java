@@ -28,6 +28,17 @@ final class Grid {
         Arrays.setAll(before, i -> i % (STRIPS + 1) > STRIPS / 2 ? -1 : 0);
     }
 
+    Grid(Grid original) {
+        this.scale = original.scale;
+        this.before = original.before.clone();
+        this.held = original.held.clone();
+    }
+
+    void follow(Grid original) {
+        System.arraycopy(original.before, 0, before, 0, before.length);
+        System.arraycopy(original.held, 0, held, 0, held.length);
+    }
+
     static int words(int pieces) {
         return (pieces + Long.SIZE - 1) / Long.SIZE;
     }

@@ -50,6 +50,30 @@ final class Places<P extends Stand> {
         }
     }
 
+    /** Over a fresh copy of the original's state. */
+    Places(State copy, Places<P> original) {
+        this.state = copy;
+        this.pieces = original.pieces;
+        this.troops = original.troops;
+        this.boxes = original.boxes.clone();
+        this.grid = new Grid(original.grid);
+        this.present = original.present.clone();
+        this.epoch = original.isFresh() ? copy.epoch() : -1;
+    }
+
+    void follow(Places<?> original) {
+        if (original.isFresh()) {
+            System.arraycopy(original.boxes, 0, boxes, 0, boxes.length);
+            System.arraycopy(original.present, 0, present, 0, present.length);
+            grid.follow(original.grid);
+            epoch = state.epoch();
+        }
+    }
+
+    private boolean isFresh() {
+        return epoch == state.epoch();
+    }
+
     boolean has(Piece piece) {
         return state.is(PRESENT, piece);
     }
@@ -81,7 +105,7 @@ final class Places<P extends Stand> {
     }
 
     private void refresh() {
-        if (epoch != state.epoch()) {
+        if (!isFresh()) {
             catchUp();
         }
     }

@@ -48,6 +48,25 @@ public final class Table<P extends Stand> {
         this.places = new Places<>(state, ground.table(), pieces);
     }
 
+    private Table(State copy, Table<P> original) {
+        this.state = copy;
+        this.ground = original.ground;
+        this.pieces = original.pieces;
+        this.troops = original.troops;
+        this.leaders = original.leaders;
+        this.places = new Places<>(copy, original.places);
+    }
+
+    /** The same table over a fresh copy of its state. */
+    public Table<P> over(State copy) {
+        return new Table<>(copy, this);
+    }
+
+    /** Takes another table's index, once its state has been copied to this one's. That is quicker than making it again. */
+    public void follow(Table<?> original) {
+        places.follow(original.places);
+    }
+
     private static <P extends Stand> List<P> select(List<P> pieces, Side side, boolean leaders) {
         return pieces.stream()
                 .filter(piece -> piece.side() == side && piece.isLeader() == leaders)

@@ -5,6 +5,7 @@ import acies.table.geometry.Aspect;
 import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
 import acies.table.troops.Table;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** Who touches whom, and with how many bases. It may suppose that one unit stands elsewhere, for a forecast. */
 final class Contacts {
     private record Supposed(Unit unit, Box box) {}
+
+    private static final Comparator<Unit> IN_ORDER = Comparator.comparingInt(Unit::index);
 
     private final Table<Unit> table;
     private final Units units;
@@ -44,11 +47,15 @@ final class Contacts {
     /** The enemy units that it is in combat with. */
     List<Unit> enemies(Unit unit) {
         Side side = unit.side().enemy();
-        List<Unit> touching = supposed != null && supposed.unit().side() == side
-                ? table.troops(side)
-                : table.near(box(unit), 0, side);
-        if (!touching.isEmpty()) {
-            touching.removeIf(enemy -> length(unit, enemy) == 0);
+        List<Unit> touching = isSupposed(unit) ? table.near(box(unit), 0, side) : table.within(unit, 0, side);
+        if (supposed != null && supposed.unit().side() == side && !touching.contains(supposed.unit())) {
+            touching.add(supposed.unit());
+            touching.sort(IN_ORDER);
+        }
+        for (int i = touching.size() - 1; i >= 0; i--) {
+            if (length(unit, touching.get(i)) == 0) {
+                touching.remove(i);
+            }
         }
         return touching;
     }

@@ -49,7 +49,7 @@ record Battlefield(Book book, State state, Table<Company> table) {
     /** The enemies that it is fighting. */
     List<Company> foes(Company company) {
         Box box = table.box(company);
-        List<Company> foes = table.near(box, 0, company.side().enemy());
+        List<Company> foes = table.within(company, 0, company.side().enemy());
         if (!foes.isEmpty()) {
             foes.removeIf(enemy -> !areInMelee(box, table.box(enemy)));
         }
@@ -110,8 +110,8 @@ record Battlefield(Book book, State state, Table<Company> table) {
     }
 
     /** A copy of the position, on which a move can be tried. */
-    Battlefield trial(List<Company> pieces) {
+    Battlefield trial() {
         State copy = state.copy();
-        return new Battlefield(book, copy, new Table<>(copy, table.ground(), pieces));
+        return new Battlefield(book, copy, table.over(copy));
     }
 }

@@ -68,9 +68,9 @@ record Charge(Battlefield field, List<Company> group, Company target) {
     }
 
     /** The rolls that the charge would lead to, those against its target first. */
-    List<Roll<?, ?>> forecast(List<Leg> legs, List<Company> pieces) {
+    List<Roll<?, ?>> forecast(List<Leg> legs) {
         List<Box> ends = march(legs).boxes();
-        Battlefield trial = field.trial(pieces);
+        Battlefield trial = field.trial();
         for (int i = 0; i < ends.size(); i++) {
             trial.table().place(group.get(i), ends.get(i));
         }

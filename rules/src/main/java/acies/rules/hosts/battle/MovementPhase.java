@@ -195,7 +195,7 @@ final class MovementPhase extends Phase {
 
     @Override
     public List<Roll<?, ?>> forecast(Order order) {
-        return order.is(CHARGE) ? charge(order).forecast(order.legs(), battle.pieces()) : List.of();
+        return order.is(CHARGE) ? charge(order).forecast(order.legs()) : List.of();
     }
 
     @Override
