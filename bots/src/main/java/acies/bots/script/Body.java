@@ -9,6 +9,7 @@ import acies.table.troops.Role;
 import acies.table.troops.Stand;
 import acies.table.troops.Table;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A group of a bot's own troops, as it stood when the phase began. */
 public final class Body {
@@ -20,6 +21,10 @@ public final class Body {
     final int pace;
     final int reach;
     final int range;
+
+    /** The enemies that it saw when it was put back to move later, having made no attack. */
+    @Nullable
+    List<Foe> passedOver;
 
     private final Table<?> table;
     private Plan plan;

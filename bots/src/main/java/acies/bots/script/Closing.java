@@ -31,7 +31,7 @@ final class Closing {
                 && phase.favour(body.lead, foe.piece())
                         < (body.role() == Role.LINE
                                 ? phase.habit(Habit.FOOT_DAUNTED) - Drill.impatience(phase)
-                                : Drill.leastOdds(phase, body));
+                                : Attacks.leastOdds(phase, body));
         if ((body.plan() == Plan.ENVELOP
                         || daunting
                         || (pinned && body.role().isMounted() && foe.gap() < phase.habit(Habit.FLANKING) * body.pace))
@@ -84,10 +84,10 @@ final class Closing {
                 worth -= 5;
             } else if (foe.piece().role().isLight() && phase.tactics.pace(foe.piece()) > body.pace) {
                 worth -= 2;
-            } else if (body.role() != Role.LINE) {
-                worth += condition == Tactics.Condition.ENGAGED
-                        ? 1
-                        : phase.habit(Habit.PICKING) * phase.favour(body.lead, foe.piece());
+            } else if (body.role() != Role.LINE && condition == Tactics.Condition.ENGAGED) {
+                worth += 1;
+            } else if (body.role() != Role.LINE && phase.habit(Habit.PICKING) > 0) {
+                worth += phase.habit(Habit.PICKING) * phase.favour(body.lead, foe.piece());
             }
             if (worth > most) {
                 most = worth;

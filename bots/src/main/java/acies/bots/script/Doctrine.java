@@ -39,7 +39,10 @@ public interface Doctrine {
             case STAND -> 0.2 + 2 * Judge.favour(decision, offer);
             case EVADE -> light ? habits(view).of(Habit.EVADING) : 0.1;
             case PURSUE -> mounted ? habits(view).of(Habit.PURSUIT) : -0.1;
-            case FOLLOW_UP -> habits(view).of(Habit.FOLLOWING_UP);
+            case FOLLOW_UP ->
+                habits(view).of(Habit.FOLLOWING_UP)
+                        - habits(view).of(Habit.WINDED)
+                                * view.tactics().wear(view.table().own(offer.piece()));
             case ACCEPT, JOIN, ADVANCE -> 0.3;
             case SPARE -> 1.5 - Judge.favour(decision, offer);
             case MOVE, FORMATION, HOLD, SKIRMISH, BID, ALLOT -> -1;

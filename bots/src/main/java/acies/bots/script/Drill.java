@@ -8,18 +8,15 @@ import acies.table.game.Habit;
 import acies.table.game.Habits;
 import acies.table.game.TableBattle;
 import acies.table.game.Tactics;
-import acies.table.geometry.Aspect;
-import acies.table.geometry.Facing;
+import acies.table.ground.TerrainKind;
 import acies.table.scenario.Objective;
-import acies.table.troops.Plan;
-import acies.table.troops.Role;
 import acies.table.troops.Stand;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps its line, screens with light troops, and picks its fights by the real odds. */
 public final class Drill implements Doctrine {
-    private static final int TARGETS = 3;
+
     private static final int CONSIDERED = 4;
 
     @Override
@@ -31,12 +28,23 @@ public final class Drill implements Doctrine {
             return Leaders.order(phase, body);
         }
 
+        if (body.passedOver != null) {
+            return move(phase, body, body.passedOver);
+        }
         if (isParted(phase, body)) {
             return null;
         }
         List<Foe> foes = foes(phase, body);
-        Order order = act(phase, body, foes, leastOdds(phase, body));
-        return order != null || foes.isEmpty() || !phase.allows(Aim.MOVE) ? order : move(phase, body, foes);
+        Order order = act(phase, body, foes, Attacks.leastOdds(phase, body));
+        if (order != null || foes.isEmpty() || !phase.allows(Aim.MOVE)) {
+            return order;
+        }
+        if (phase.habit(Habit.STRIKING_FIRST) > 0) {
+            body.passedOver = foes;
+            phase.defer(body);
+            return null;
+        }
+        return move(phase, body, foes);
     }
 
     /** The enemies that a body might attack or make for in this phase, nearest first. */
@@ -44,7 +52,7 @@ public final class Drill implements Doctrine {
         if (phase.allows(Aim.MOVE)) {
             return Lookout.foes(phase, body, CONSIDERED, Integer.MAX_VALUE);
         }
-        return mayAttack(phase, body) ? Lookout.foes(phase, body, TARGETS, body.reach) : List.of();
+        return mayAttack(phase, body) ? Lookout.foes(phase, body, Attacks.TARGETS, body.reach) : List.of();
     }
 
     private static boolean mayAttack(Phase phase, Body body) {
@@ -65,7 +73,7 @@ public final class Drill implements Doctrine {
 
     /** An attack at better than these odds, a shot or a rally, in that order; or null. */
     static @Nullable Order act(Phase phase, Body body, List<Foe> foes, double leastOdds) {
-        Order order = mayAttack(phase, body) ? attack(phase, body, foes, leastOdds) : null;
+        Order order = mayAttack(phase, body) ? Attacks.best(phase, body, foes, leastOdds) : null;
         if (order == null && body.range > 0) {
             order = phase.offer(body, Aim.SHOOT);
         }
@@ -73,67 +81,6 @@ public final class Drill implements Doctrine {
             order = phase.offer(body, Aim.RALLY);
         }
         return order;
-    }
-
-    private static @Nullable Order attack(Phase phase, Body body, List<Foe> foes, double leastOdds) {
-        Order best = null;
-        double most = leastOdds;
-        boolean triedAhead = false;
-        for (int i = 0; i < Math.min(TARGETS, foes.size()) && foes.get(i).gap() <= body.reach; i++) {
-            Foe foe = foes.get(i);
-            // Of the enemies straight ahead, a wide body can only meet the nearest.
-            boolean masked = foe.ahead() && triedAhead && body.pieces.size() > 1;
-            if (masked || !isWorthTrying(phase, body, foe, most - lure(phase, foe))) {
-                continue;
-            }
-            triedAhead |= foe.ahead();
-            Order attack = phase.strike(body, foe, Aim.ATTACK);
-
-            double favour = attack == null ? most : phase.favour(attack) + lure(phase, foe);
-            if (favour > most) {
-                most = favour;
-                best = attack;
-            }
-        }
-        return best;
-    }
-
-    /** What an attack is worth beyond its odds. */
-    private static double lure(Phase phase, Foe foe) {
-        Stand enemy = foe.piece();
-        return (foe.ahead() ? phase.habit(Habit.STRAIGHT_IN) : 0)
-                + (enemy.role().isLight() ? phase.habit(Habit.LIGHT_TARGET) : 0)
-                + (phase.condition(enemy) == Tactics.Condition.ENGAGED ? phase.habit(Habit.ENGAGED_TARGET) : 0)
-                + phase.tactics.wear(enemy) * phase.habit(Habit.WORN_TARGET);
-    }
-
-    /** Solving an attack is dear, so those that are far off the front, or plainly worse than the best, are not tried. */
-    private static boolean isWorthTrying(Phase phase, Body body, Foe foe, double toBeat) {
-        if (phase.tactics.isDriven(phase.side)) {
-            return true;
-        }
-        if (!foe.ahead()
-                && (foe.gap() > phase.habit(Habit.SWING) * body.reach
-                        || !body.bounds.hasInArc(foe.box(), Facing.ofDegrees(phase.habit(Habit.ARC))))) {
-            return false;
-        }
-        boolean frontal = foe.box().aspectOf(body.centre()) == Aspect.FRONT;
-        return !frontal
-                || phase.favour(body.lead, foe.piece()) > toBeat - 0.15
-                || phase.condition(foe.piece()) != Tactics.Condition.READY;
-    }
-
-    /** The odds that a body will attack at. */
-    static double leastOdds(Phase phase, Body body) {
-        if (phase.tactics.isDriven(phase.side)) {
-            return Double.NEGATIVE_INFINITY;
-        }
-        double impatience = impatience(phase);
-        double weariness = phase.habit(Habit.WEARINESS) * phase.tactics.wear(body.lead);
-        if (body.shoots() || body.plan() == Plan.SKIRMISH) {
-            return phase.habit(Habit.SHOOTER_ODDS) + weariness - 0.5 * impatience;
-        }
-        return phase.habit(body.role() == Role.LINE ? Habit.LINE_ODDS : Habit.HORSE_ODDS) + weariness - impatience;
     }
 
     static double impatience(Phase phase) {
@@ -159,7 +106,11 @@ public final class Drill implements Doctrine {
         if (Gunnery.suits(body)) {
             return phase.gunnery().move(body);
         }
-        return body.shoots() ? Skirmishing.move(phase, body, foes) : Closing.move(phase, body, foes);
+        if (body.shoots()) {
+            return Skirmishing.move(phase, body, foes);
+        }
+        Order order = Closing.move(phase, body, foes);
+        return order == null ? null : Caution.tempered(phase, body, foes, order);
     }
 
     /** Stays where it is, turning to meet an enemy that is close. */
@@ -177,12 +128,26 @@ public final class Drill implements Doctrine {
             return true;
         }
 
+        if (phase.hour() < phase.habit(Habit.RECOVERING)
+                && !body.shoots()
+                && phase.tactics.range(nearest.piece()) == 0
+                && canRecover(phase, body)) {
+            return true;
+        }
         return switch (body.plan()) {
             case HOLD -> phase.hour() < (phase.isJoined() ? 0.3 : 0.45) && nearest.gap() > body.pace / 2.0;
             case REFUSE -> phase.hour() < 0.3 && nearest.gap() > body.reach;
             case RESERVE -> phase.hour() < 0.4 && nearest.gap() > body.reach && !phase.isJoined();
             case ADVANCE, ENVELOP, SKIRMISH -> false;
         };
+    }
+
+    private static boolean canRecover(Phase phase, Body body) {
+        boolean worn = false;
+        for (Stand piece : body.pieces) {
+            worn |= phase.tactics.wear(piece) > 0;
+        }
+        return worn && body.pieces.stream().noneMatch(piece -> phase.table.isIn(piece, TerrainKind::rough));
     }
 
     @Override

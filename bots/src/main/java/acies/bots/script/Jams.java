@@ -23,6 +23,9 @@ final class Jams {
     /** The moves that a way round must save. */
     private static final double WORTH_IT = 0.1;
 
+    /** With this many more saved, no other way is tried. */
+    private static final double PLENTY = 0.3;
+
     private Jams() {}
 
     /** Makes for a point. Once the armies have met, troops that cannot do so try something else. */
@@ -48,7 +51,7 @@ final class Jams {
                 && phase.divide(body, piece -> body.bounds.aside(phase.table.centre(piece)) < -Box.TOUCH);
     }
 
-    /** The move that leaves it soonest able to strike, which may be the one that it had in mind. */
+    /** A move that leaves it sooner able to strike, or else the one that it had in mind. */
     private static @Nullable Order wayRound(Phase phase, Body body, List<Foe> foes, @Nullable Order direct) {
         Order best = direct;
         double least = movesToStrike(phase, body, direct == null ? body.bounds : phase.bounds(direct), foes) - WORTH_IT;
@@ -61,6 +64,9 @@ final class Jams {
         for (Point point : points) {
             Order order = phase.solve(body, Wish.to(point));
             double moves = order == null ? least : movesToStrike(phase, body, phase.bounds(order), foes);
+            if (moves < least - PLENTY) {
+                return order;
+            }
             if (moves < least) {
                 least = moves;
                 best = order;

@@ -39,6 +39,7 @@ public final class Phase {
     private final Habits habits;
     private final boolean orderForAll;
     private final Deque<Body> waiting = new ArrayDeque<>();
+    private final Deque<Body> deferred = new ArrayDeque<>();
 
     private final int turn;
     private final String title;
@@ -103,10 +104,16 @@ public final class Phase {
         return true;
     }
 
+    /** Puts a body back, to be given orders after the other troops but before the leaders. */
+    void defer(Body body) {
+        deferred.add(body);
+    }
+
     /** The next body to be given orders, or null. */
     @Nullable
     Body next() {
-        return waiting.poll();
+        Body next = waiting.peek();
+        return !deferred.isEmpty() && (next == null || next.lead.isLeader()) ? deferred.poll() : waiting.poll();
     }
 
     /** Whether troops that get no order of their own will be covered by one for the whole army. */
@@ -116,6 +123,10 @@ public final class Phase {
 
     boolean allows(Aim aim) {
         return aims.contains(aim);
+    }
+
+    boolean isDriven() {
+        return tactics.isDriven(side);
     }
 
     boolean isDressing() {
@@ -138,6 +149,10 @@ public final class Phase {
             conditions[piece.index()] = known;
         }
         return known;
+    }
+
+    boolean isFree(Stand piece) {
+        return condition(piece).isFree();
     }
 
     Gunnery gunnery() {
@@ -181,7 +196,7 @@ public final class Phase {
         Order best = null;
         double most = Double.NEGATIVE_INFINITY;
         for (Order offer : decision.offersFor(body.pieces)) {
-            double favour = offer.aim() == aim ? favour(offer) * focus(offer) : most;
+            double favour = offer.aim() == aim ? Judge.favour(decision, offer) * focus(offer) : most;
             if (favour > most) {
                 most = favour;
                 best = offer;
@@ -213,17 +228,28 @@ public final class Phase {
     }
 
     private double focus(Stand target) {
-        return 1 + habit(Habit.FOCUS) * tactics.wear(target);
+        return tactics.weight(target) * (1 + habit(Habit.FOCUS) * tactics.wear(target));
     }
 
-    double favour(Order order) {
-        return Judge.favour(decision, order);
+    /** The odds of an attack, with something for the tests that come before the fight. */
+    double prospect(Order attack) {
+        List<Roll<?, ?>> rolls = decision.forecast(attack);
+        double odds = rolls.isEmpty() ? 0 : Judge.favour(rolls.get(0), side);
+        for (int i = 1; i < rolls.size() && habit(Habit.TESTS) > 0; i++) {
+            odds += habit(Habit.TESTS) * Judge.favour(rolls.get(i), side);
+        }
+        return odds;
+    }
+
+    /** How much nearer the enemy is to losing than this side. */
+    double lead() {
+        return tactics.peril(side.enemy()) - tactics.peril(side);
     }
 
     /** The odds if one piece fell on another's front; the worst there are if it never could. */
     double favour(Stand attacker, Stand defender) {
         // A body weighs the same few enemies several times as it makes up its mind.
-        int slot = defender.index() % CLASHES;
+        int slot = (attacker.index() + 3 * defender.index()) % CLASHES;
         Clash known = clashes[slot];
         if (known == null
                 || !known.attacker().equals(attacker)
@@ -235,7 +261,7 @@ public final class Phase {
         return known.favour();
     }
 
-    /** The odds of a volley, counting for more against troops that are worn. */
+    /** The odds of a volley, counting for more against troops that are worn or weighty. */
     double bite(Stand shooter, Stand target) {
         Roll<?, ?> volley = tactics.volley(shooter, target);
         return volley == null ? 0 : Judge.favour(volley, side) * focus(target);

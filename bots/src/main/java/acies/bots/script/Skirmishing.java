@@ -50,8 +50,7 @@ final class Skirmishing {
         Foe best = foes.get(0);
         double most = Double.NEGATIVE_INFINITY;
         for (Foe foe : foes) {
-            Tactics.Condition condition = phase.condition(foe.piece());
-            if (condition == Tactics.Condition.READY || condition == Tactics.Condition.WORN) {
+            if (phase.isFree(foe.piece())) {
                 double moves = Math.max(0, foe.gap() - body.range) / Math.max(1, body.pace);
                 double worth = phase.habit(Habit.SEEKING) * phase.bite(body.lead, foe.piece())
                         - moves

@@ -10,6 +10,7 @@ import acies.engine.play.Order;
 import acies.engine.play.Verdict;
 import acies.engine.state.Side;
 import acies.engine.state.State;
+import acies.table.game.Habit;
 import acies.table.game.Setup;
 import acies.table.game.TableBattle;
 import acies.table.game.Tactics;
@@ -19,8 +20,6 @@ import java.util.List;
 /** A copy of the battle in which one plan at a time is played out under the real rules. */
 final class Sandbox {
     private static final double DRAW = -0.3;
-    /** What troops that are wholly worn count for, beside troops that are lost. */
-    private static final double WEAR = 0.6;
 
     /** A position, the orders to give first in it, and the plan to follow after them. */
     record Trial(State start, List<Order> first, Scheme scheme) {}
@@ -87,8 +86,11 @@ final class Sandbox {
         double harm = weight * tactics.peril(side);
         for (Stand piece : battle.table().army(side)) {
             double wear = battle.table().isGone(piece) ? 1 : tactics.wear(piece);
-            tolls[piece.index()] =
-                    weight * tactics.weight(piece) / army / tactics.breaksAt(side) * (wear < 1 ? WEAR * wear : 1);
+            tolls[piece.index()] = weight
+                    * tactics.weight(piece)
+                    / army
+                    / tactics.breaksAt(side)
+                    * (wear < 1 ? tactics.habits().of(Habit.WEAR) * wear : 1);
             // Routers and the lost are counted in the peril already.
             harm += wear < 1 ? tolls[piece.index()] : 0;
         }

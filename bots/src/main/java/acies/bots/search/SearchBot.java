@@ -28,8 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans each turn as a brief for every body of troops, which it finds by playing the next turns out against the enemy. */
 public final class SearchBot implements Bot {
-    /** How far it looks ahead once the armies are close. Further than this, luck drowns the difference between plans. */
-    private static final int TURNS = 2;
+    
 
     /** The share of a plan's work that goes to dressing the line, in a game that has such a phase. */
     private static final double DRESSING = 0.5;
@@ -38,7 +37,7 @@ public final class SearchBot implements Bot {
     /** The standard array must be this much better than the others, or every game would begin alike. */
     private static final double VARIETY = 0.05;
     /** Past this many pieces a turn costs so much that fewer are played out. */
-    private static final int LARGE = 220;
+    private static final int LARGE = 150;
     /** What a bid may differ by from drill's, each equally likely. */
     private static final List<Integer> BIDS = List.of(-1, 0, 0, 1, 1);
 
@@ -52,6 +51,7 @@ public final class SearchBot implements Bot {
     private Doctrine enemy = new Drill();
     private int plannedTurn;
     private int dressedTurn;
+
     private boolean deployed;
     private String intent = "";
 
@@ -127,7 +127,7 @@ public final class SearchBot implements Bot {
                 .distinct()
                 .map(List::of)
                 .toList();
-        return best(view, ways, outlook(view, decision.side(), TURNS), 0.25, 0).get(0);
+        return best(view, ways, outlook(view, decision.side(), foresight(view)), 0.25, 0).get(0);
     }
 
     /** The first way has a head start, and is taken if time runs out. */
@@ -147,7 +147,9 @@ public final class SearchBot implements Bot {
         return turns * LARGE / Math.max(LARGE, view.pieces().size()) / outlook.turns();
     }
 
-    private Sandbox.Outlook outlook(TableBattle<?> view, Side side, int turns) {
+    private static int foresight(TableBattle<?> view) { return (int) view.tactics().habits().of(Habit.FORESIGHT); }
+
+private Sandbox.Outlook outlook(TableBattle<?> view, Side side, int turns) {
         double caution = switch (Objects.requireNonNullElse(
                 view.scenario().force(side).temperament(), view.tactics().temperament(side))) {
             case RASH -> 0.8;
@@ -161,7 +163,7 @@ public final class SearchBot implements Bot {
     private Scheme plan(
             TableBattle<?> view, Side side, BiFunction<Staff, Double, List<Command>> commands, double share) {
         Staff staff = new Staff(view, side);
-        Sandbox.Outlook outlook = outlook(view, side, TURNS + staff.march());
+        Sandbox.Outlook outlook = outlook(view, side, foresight(view) + staff.march());
         Scheme plan = new Council(player, dice, commands.apply(staff, impatience(view, outlook)))
                 .plan(view, outlook, (int) (share * rollouts(view, outlook)));
         hands = new ScriptedBot(plan, dice);

@@ -42,10 +42,8 @@ final class Staff {
         this.table = view.table();
         this.tactics = view.tactics();
         this.side = side;
-        this.free = List.copyOf(table.troops(
-                side,
-                piece -> tactics.condition(piece) == Tactics.Condition.READY
-                        || tactics.condition(piece) == Tactics.Condition.WORN));
+        this.free =
+                List.copyOf(table.troops(side, piece -> tactics.condition(piece).isFree()));
     }
 
     /** Roughly how many turns it is before the main bodies can strike at each other. */

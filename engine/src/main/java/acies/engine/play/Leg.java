@@ -42,6 +42,9 @@ public record Leg(Kind kind, int amount, int aside) {
 
     /** How far a straight leg goes; 0 for the others. */
     public int length() {
-        return kind == Kind.GO ? (int) Math.sqrt((double) amount * amount + (double) aside * aside) : 0;
+        if (kind != Kind.GO) {
+            return 0;
+        }
+        return aside == 0 ? Math.abs(amount) : (int) Math.sqrt((double) amount * amount + (double) aside * aside);
     }
 }

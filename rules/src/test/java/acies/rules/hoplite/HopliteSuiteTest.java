@@ -10,6 +10,6 @@ class HopliteSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "b21d13dc558eae23";
+        return "0def8ff5a922e750";
     }
 }

@@ -10,6 +10,6 @@ class HostsSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "6691f47f5d03e3ec";
+        return "0876345b8063b498";
     }
 }

@@ -10,6 +10,6 @@ class SpqrSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "9fb726aaeea2b92b";
+        return "2b5f5c31bf175bf9";
     }
 }

@@ -14,6 +14,19 @@ public enum Habit {
     WORN_TARGET(0.3),
     LIGHT_TARGET(0),
     ENGAGED_TARGET(0),
+    /** What is added for falling on a flank or the rear. */
+    FLANK_TARGET(0),
+    /** What is added for a target in rough ground, unless the attackers are light. */
+    ROUGH_TARGET(0),
+    /** How much the odds front to front count for an attack, since the fight will come to that. */
+    SQUARE_ODDS(0),
+    /** How much the tests that come before the fight count for it. */
+    TESTS(0),
+    /** How much better the odds must be for a side that leads by a whole army. */
+    PRUDENCE(0),
+    /** Above 0, every attack is ordered before any other move, which matters where orders cost points. */
+    STRIKING_FIRST(0),
+
     /** The hour from which those odds fall, so that two careful armies still fight. */
     PATIENCE(0.3),
     /** The odds below which heavy foot wait for the enemy to come to them. */
@@ -41,8 +54,13 @@ public enum Habit {
 
     /** Above 0, troops that are stuck part, or look for a way round. */
     SIDLING(1),
-    /** The hour until which worn troops rest. */
+    /** The hour until which worn troops rest while no enemy is straight ahead. */
     RESTING(0.5),
+    /** The hour until which they rest even then, unless he can shoot at them. */
+    RECOVERING(0),
+    /** The most that a move may add to the odds of the enemy's best attack on troops that fight hand to hand. */
+    DARING(1),
+
     /** The wear at which troops fall back. */
     FALLING_BACK(0.8),
     /** The share of their range that shooters close to. */
@@ -64,14 +82,26 @@ public enum Habit {
     /** How much horse want to pursue; below 0, they do not. */
     PURSUIT(0.15),
     FOLLOWING_UP(0.3),
+    /** How much less troops that are wholly worn want to follow up. */
+    WINDED(0),
     /** How much light troops want to evade, where standing at even odds is worth 0.2. */
     EVADING(0.4),
     /** Above 0, a leader rides with his troops where he need not. */
     RIDING(-0.5),
+    /** Above 0, a leader who rides with his troops changes to those that are about to fight. */
+    LEADING(0),
+    /** How much the general shuns troops that are wholly worn, where being in the fight is worth 1. */
+    GENERALS_CARE(0),
+    /** Above 0, a leader rides to routers, to stop them. */
+    RALLYING(0),
     /** What is added to the usual bid. */
     BIDDING(0),
     /** The share of its usual work that a searching player gives to a turn. */
-    THOUGHT(1);
+    THOUGHT(1),
+/** The turns that it looks ahead once the armies are close. Further on, luck drowns the difference between plans. */
+FORESIGHT(2),
+    /** What it counts troops that are wholly worn for, beside troops that are lost. */
+    WEAR(0.6);
 
     private final double usual;
 

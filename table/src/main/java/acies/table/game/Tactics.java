@@ -15,7 +15,12 @@ public interface Tactics {
         /** In close combat. */
         ENGAGED,
         /** Routing or otherwise out of hand. */
-        FLEEING
+        FLEEING;
+
+        /** Whether it can take orders. */
+        public boolean isFree() {
+            return this == READY || this == WORN;
+        }
     }
 
     Condition condition(Stand piece);

@@ -195,6 +195,11 @@ public final class Box {
                 <= gap;
     }
 
+    /** Whether their edges are parallel. */
+    boolean isSquareTo(Box other) {
+        return (other.facing - facing) % Facing.QUARTER == 0;
+    }
+
     private double cosTo(Box other) {
         return cos * other.cos + sin * other.sin;
     }
@@ -269,6 +274,9 @@ public final class Box {
 
     /** Between the nearest points. */
     public int distanceTo(Box other) {
+        if (isSquareTo(other)) {
+            return (int) Math.sqrt(leastSquareTo(other));
+        }
         return gap(other) <= 0 ? 0 : (int) Math.sqrt(Math.min(squareToCorners(other), other.squareToCorners(this)));
     }
 
@@ -314,7 +322,7 @@ public final class Box {
 
     /** The length of edge along which the two lie flush; 0 if they meet only at a corner or not at all. */
     public int contact(Box other) {
-        if ((other.facing - facing) % Facing.QUARTER != 0) {
+        if (!isSquareTo(other)) {
             return 0;
         }
         boolean crosswise = (other.facing - facing) % Facing.HALF != 0;

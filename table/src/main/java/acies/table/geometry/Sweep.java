@@ -19,7 +19,7 @@ public final class Sweep {
         double shallowest = Double.POSITIVE_INFINITY;
         boolean deeper = false;
         // Boxes that stand square to each other have their axes in common.
-        int axes = (mover.facing() - obstacle.facing()) % Facing.QUARTER == 0 ? 2 : 4;
+        int axes = mover.isSquareTo(obstacle) ? 2 : 4;
         for (int axis = 0; axis < axes; axis++) {
             int bearing = (axis < 2 ? mover.facing() : obstacle.facing()) + axis % 2 * Facing.QUARTER;
             double sin = Facing.sin(bearing);

@@ -139,6 +139,16 @@ public final class Ground {
         return null;
     }
 
+    /** A quick test that is false only when no terrain of a wanted kind is within a margin of a line. */
+    public boolean mayMeet(Point from, Point to, int margin, Predicate<TerrainKind> wanted) {
+        for (Feature feature : features) {
+            if (feature.outline().isNear(from, to, margin) && wanted.test(feature.kind())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether terrain stands between two points. What either is in, or on, does not hide it. */
     public boolean hides(Point from, Point to) {
         for (Feature feature : features) {

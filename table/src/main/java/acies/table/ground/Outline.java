@@ -18,7 +18,14 @@ public final class Outline {
 
     private final List<Point> points;
     private final Coordinate[] ring;
-    private final Envelope envelope = new Envelope();
+
+    /** The rectangle that holds it. */
+    private final double middleEast;
+
+    private final double middleNorth;
+    private final double halfWidth;
+    private final double halfDepth;
+
     private final Point centre;
     /** Circles about the centre, one wholly within it and one round it, settle most questions without a walk of the ring. */
     private final double inner;
@@ -29,9 +36,13 @@ public final class Outline {
         this.points = List.copyOf(points);
         this.ring = new Coordinate[points.size() + 1];
         Arrays.setAll(ring, i -> coordinate(points.get(i % points.size())));
+        Envelope envelope = new Envelope();
         Arrays.stream(ring).forEach(envelope::expandToInclude);
-        this.centre = Point.near(
-                (envelope.getMinX() + envelope.getMaxX()) / 2, (envelope.getMinY() + envelope.getMaxY()) / 2);
+        this.middleEast = (envelope.getMinX() + envelope.getMaxX()) / 2;
+        this.middleNorth = (envelope.getMinY() + envelope.getMaxY()) / 2;
+        this.halfWidth = envelope.getWidth() / 2;
+        this.halfDepth = envelope.getHeight() / 2;
+        this.centre = Point.near(middleEast, middleNorth);
         this.inner = encloses(centre) ? distanceToEdge(centre) - 1 : 0;
         this.outer = points.stream().mapToDouble(centre::distanceTo).max().orElse(0) + 1;
     }
@@ -62,7 +73,8 @@ public final class Outline {
     }
 
     boolean mayContain(Point point) {
-        return envelope.contains(point.x(), point.y());
+        return Math.max(Math.abs(point.x() - middleEast) - halfWidth, Math.abs(point.y() - middleNorth) - halfDepth)
+                <= 0;
     }
 
     public boolean contains(Point point) {
@@ -103,18 +115,20 @@ public final class Outline {
         return x * x + y * y;
     }
 
-    /** False only when the line between the points certainly misses it. */
+    /** False only when the line between the points certainly misses it.  */
     boolean isNear(Point from, Point to, int margin) {
         double east = (double) to.x() - from.x();
         double north = (double) to.y() - from.y();
-        double apartEast = (envelope.getMinX() + envelope.getMaxX() - from.x() - to.x()) / 2;
-        double apartNorth = (envelope.getMinY() + envelope.getMaxY() - from.y() - to.y()) / 2;
-        double halfWidth = envelope.getWidth() / 2 + margin;
-        double halfDepth = envelope.getHeight() / 2 + margin;
-        return Math.abs(apartEast) <= halfWidth + Math.abs(east) / 2
-                && Math.abs(apartNorth) <= halfDepth + Math.abs(north) / 2
+        double apartEast = middleEast - from.x() - east / 2;
+        double apartNorth = middleNorth - from.y() - north / 2;
+        double wide = halfWidth + margin;
+        double deep = halfDepth + margin;
+        return Math.max(
+                                Math.abs(apartEast) - wide - Math.abs(east) / 2,
+                                Math.abs(apartNorth) - deep - Math.abs(north) / 2)
+                        <= 0
                 && Math.abs(apartEast * north - apartNorth * east)
-                        <= halfWidth * Math.abs(north) + halfDepth * Math.abs(east) + 1;
+                        <= wide * Math.abs(north) + deep * Math.abs(east) + 1;
     }
 
     /** Reports each share of the way, from 0 to 1, at which the line crosses the edge. */

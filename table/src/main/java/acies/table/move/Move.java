@@ -5,6 +5,7 @@ import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
 import acies.table.geometry.Point;
 import acies.table.ground.Going;
+import acies.table.ground.TerrainKind;
 import acies.table.troops.Stand;
 import acies.table.troops.Table;
 import java.util.List;
@@ -68,7 +69,7 @@ public final class Move {
             if (straight && !leg.isStraightAhead() && !gait.anyDirection()) {
                 return "These troops move only straight ahead.";
             }
-            int price = straight ? cost(leg) : price(leg);
+            int price = !straight ? price(leg) : isOpen(leg) ? leg.length() : cost(leg);
             if (price >= Gait.NEVER) {
                 return "These troops cannot make that manoeuvre.";
             }
@@ -98,9 +99,15 @@ public final class Move {
 
     /** Goes as much of a straight leg as is free and can be paid for. */
     public void go(Leg leg) {
-        double share = 1;
-        for (int i = 0; i < march.boxes().size() && leg.length() > 0; i++) {
-            share = Math.min(share, going(i, leg).reach((double) Math.max(0, left) / leg.length()));
+        if (leg.length() == 0) {
+            stop = Stop.after(0);
+            return;
+        }
+        double budget = (double) Math.max(0, left) / leg.length();
+        boolean open = isOpen(leg);
+        double share = open ? Math.min(1, budget) : 1;
+        for (int i = 0; !open && i < march.boxes().size(); i++) {
+            share = Math.min(share, going(i, leg).reach(budget));
         }
         Leg affordable = March.cut(leg, share * leg.length());
         stop = march.lookForRoom(affordable, gait);
@@ -111,7 +118,7 @@ public final class Move {
         if (free.length() <= Box.TOUCH || bent) {
             return;
         }
-        int cost = cost(free);
+        int cost = open ? free.length() : cost(free);
         if (cost <= left + Box.TOUCH) {
             pay(free, cost);
         } else {
@@ -155,6 +162,24 @@ public final class Move {
 
     private int price(Leg manoeuvre) {
         return gait.price(manoeuvre, march.bounds().width(), manoeuvres);
+    }
+
+    /** Most legs meet no terrain that matters, which is told more quickly for the body than for each piece. */
+    private boolean isOpen(Leg leg) {
+        Box body = march.bounds();
+        int margin = march.boxes().size() == 1 ? 0 : body.bound();
+        return !march.table()
+                .ground()
+                .mayMeet(body.centre(), body.point(leg.amount(), leg.aside()), margin + Box.TOUCH, this::slows);
+    }
+
+    private boolean slows(TerrainKind terrain) {
+        for (Stand mover : march.pieces()) {
+            if (gait.drag(mover, terrain) != 1) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The body goes at the pace of its slowest piece. */

@@ -11,7 +11,6 @@ import acies.rules.hoplite.procedure.Shooting;
 import acies.table.geometry.Facing;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -93,19 +92,30 @@ final class Volleys extends Chapter {
         for (Pool pool : pools) {
             for (int from = 0; from < pool.bases.size(); from += together) {
                 List<Unit> bases = pool.bases.subList(from, Math.min(pool.bases.size(), from + together));
-                List<Unit> who = List.copyOf(new LinkedHashSet<>(bases));
-                Cast cast = Cast.of("shooter", who).and("target", pool.target);
-                shots.add(new Shot(
-                        pool.target,
-                        who,
-                        new Roll<>(
-                                procedures.shooting(),
-                                pool.volley.by(bases.size()),
-                                who.get(0).side(),
-                                cast)));
+                List<Unit> who = new ArrayList<>(2);
+                for (Unit unit : bases) {
+                    if (!who.contains(unit)) {
+                        who.add(unit);
+                    }
+                }
+                shots.add(new Shot(pool.target, who, roll(who, pool.target, pool.volley.by(bases.size()))));
             }
         }
         return shots;
+    }
+
+    /** Its first volley, if nobody else shot at the target. */
+    Roll<Shooting.Volley, Casualty> alone(Unit unit, Unit target) {
+        int bases = Math.min(units.bases(unit), procedures.shooting().together());
+        return roll(List.of(unit), target, battle.aiming.volley(unit, target).by(bases));
+    }
+
+    private Roll<Shooting.Volley, Casualty> roll(List<Unit> shooters, Unit target, Shooting.Volley volley) {
+        return new Roll<>(
+                procedures.shooting(),
+                volley,
+                shooters.get(0).side(),
+                Cast.of("shooter", shooters).and("target", target));
     }
 
     boolean shootTogether(Unit target, Shooting.Volley one, Shooting.Volley other) {

@@ -16,16 +16,24 @@ import org.jspecify.annotations.Nullable;
 /** What the bots are told of the troops. */
 record HostsTactics(Battlefield field, Victory victory) implements Tactics {
     private static final Habits HABITS = Habits.USUAL
-            .with(Habit.LINE_ODDS, 0.1)
+            .with(Habit.LINE_ODDS, 0.2)
             .with(Habit.SHOOTER_ODDS, 0.45)
             .with(Habit.ENGAGED_TARGET, 0.5)
             .with(Habit.HORSE_AHEAD, 0)
             .with(Habit.FLANKING, 0.5)
-            .with(Habit.WARINESS, 1.4)
+            .with(Habit.WARINESS, 0.9)
             .with(Habit.SEEKING, 8)
             .with(Habit.FOCUS, 2)
             .with(Habit.RIDING, 0.3)
-            .with(Habit.OPPOSITE, 1.4);
+            .with(Habit.OPPOSITE, 1.4)
+            .with(Habit.HORSE_ODDS, 0.15)
+            .with(Habit.WORN_TARGET, 0.18)
+            .with(Habit.FOOT_DAUNTED, -0.45)
+            .with(Habit.CLOSING, 0.8)
+            .with(Habit.DARING, 0.1)
+            .with(Habit.PRUDENCE, 0.2)
+            .with(Habit.WINDED, 1.1)
+            .with(Habit.THOUGHT, 0.8);
 
     @Override
     public Condition condition(Stand piece) {

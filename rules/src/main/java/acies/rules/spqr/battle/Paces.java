@@ -144,7 +144,9 @@ final class Paces extends Chapter {
         for (Base enemy : table.near(box, limit, side.enemy())) {
             if (!status.isRouting(enemy)) {
                 Box other = table.box(enemy);
-                least = box.gap(other) < least ? Math.min(least, box.distanceTo(other)) : least;
+                least = box.leastSquareTo(other) < (double) least * least
+                        ? Math.min(least, box.distanceTo(other))
+                        : least;
             }
         }
         return least;

@@ -13,23 +13,34 @@ import org.jspecify.annotations.Nullable;
 /** What the bots know of these troops. */
 final class SpqrTactics extends Chapter implements Tactics {
     private static final Habits HABITS = Habits.USUAL
-            .with(Habit.HORSE_ODDS, 0.3)
+            .with(Habit.HORSE_ODDS, 0.15)
             .with(Habit.FOOT_DAUNTED, 0.1)
             .with(Habit.FIRST_STRIKE, 0.1)
-            .with(Habit.OPPOSITE, 0.9)
+            .with(Habit.OPPOSITE, 1.7)
             .with(Habit.CONVERGING, 1.2)
-            .with(Habit.HORSE_AHEAD, 1.3)
-            .with(Habit.PICKING, 1)
-            .with(Habit.FLANKING, 2)
-            .with(Habit.CLOSING, 0.7)
+            .with(Habit.HORSE_AHEAD, 1)
+            .with(Habit.PICKING, 0)
+            .with(Habit.CLOSING, 0.85)
             .with(Habit.PURSUIT, -0.1)
-            .with(Habit.LINE_ODDS, 0.15)
-            .with(Habit.WEARINESS, 0.3)
-            .with(Habit.ENGAGED_TARGET, 0.35)
+            .with(Habit.LINE_ODDS, -0.05)
+            .with(Habit.WEARINESS, 1.2)
+            .with(Habit.ENGAGED_TARGET, 0.3)
             .with(Habit.SIDLING, 0)
             .with(Habit.BIDDING, 1)
-            .with(Habit.WAITING, 0.15)
-            .with(Habit.SWING, 0.4);
+            .with(Habit.WAITING, 0.3)
+            .with(Habit.SWING, 0.8)
+            .with(Habit.FALLING_BACK, 0.6)
+            .with(Habit.WORN_TARGET, -0.3)
+            .with(Habit.LIGHT_TARGET, 0.3)
+            .with(Habit.STRAIGHT_IN, 0)
+            .with(Habit.SEEKING, 5)
+            .with(Habit.PATIENCE, 0.35)
+            .with(Habit.LEADING, 1)
+            .with(Habit.GENERALS_CARE, 6)
+            .with(Habit.RECOVERING, 0.65)
+            .with(Habit.STRIKING_FIRST, 1)
+            .with(Habit.ARC, 40)
+            .with(Habit.ROUGH_TARGET, -0.3);
 
     SpqrTactics(SpqrBattle battle) {
         super(battle);

@@ -10,6 +10,6 @@ class AncientSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "93bf51abb4fe1b08";
+        return "188604034bafade5";
     }
 }

@@ -38,6 +38,15 @@ final class Divisions {
         return present(tank.division(battle.pieces()), any -> true);
     }
 
+    /** How many those are. */
+    int strength(Tank tank) {
+        int strength = 0;
+        for (Tank mate : tank.division(battle.pieces())) {
+            strength += table.has(mate) ? 1 : 0;
+        }
+        return strength;
+    }
+
     /** The wanted tanks of each division that has some on the table. */
     List<List<Tank>> groups(Side side, Predicate<Tank> wanted) {
         List<List<Tank>> groups = new ArrayList<>();

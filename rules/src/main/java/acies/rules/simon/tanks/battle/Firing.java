@@ -103,7 +103,7 @@ final class Firing extends Targeting<Tank> {
 
     /** In tanks: a sheet that runs out takes the whole division with it, so fire gathers on the large and the worn. */
     private double worthOfHit(Tank command) {
-        return (double) whole(command).size() / battle.sheets.boxesLeft(command);
+        return (double) battle.divisions.strength(command) / battle.sheets.boxesLeft(command);
     }
 
     @Override

@@ -44,7 +44,7 @@ record Gunnery(TankBattle battle) {
 
     /** The salvo if every tank could see a target in the open. */
     Fire.Salvo inFullView(Tank firer, Tank target) {
-        return salvo(firer, target, battle.divisions.tanks(firer).size(), false, false);
+        return salvo(firer, target, battle.divisions.strength(firer), false, false);
     }
 
     private static Fire.Salvo salvo(Tank firer, Tank target, int firing, boolean cover, boolean barrage) {
