@@ -55,6 +55,7 @@ final class Attacks {
         return (foe.ahead() ? phase.habit(Habit.STRAIGHT_IN) : 0)
                 + (enemy.role().isLight() ? phase.habit(Habit.LIGHT_TARGET) : 0)
                 + (phase.condition(enemy) == Tactics.Condition.ENGAGED ? phase.habit(Habit.ENGAGED_TARGET) : 0)
+                + (isFaceToFace(body, foe) ? phase.habit(Habit.FACE_TO_FACE) * Math.min(1, 3 * phase.hour()) : 0)
                 + (isFrontal(body, foe) ? 0 : phase.habit(Habit.FLANK_TARGET))
                 + phase.tactics.wear(enemy) * phase.habit(Habit.WORN_TARGET)
                 + (isBogged(phase, body, enemy) ? phase.habit(Habit.ROUGH_TARGET) : 0)
@@ -99,5 +100,12 @@ final class Attacks {
         return phase.habit(Habit.ROUGH_TARGET) != 0
                 && !body.role().isLight()
                 && phase.table.isIn(enemy, TerrainKind::rough);
+    }
+
+    private static boolean isFaceToFace(Body body, Foe foe) {
+        return foe.ahead()
+                && Math.abs(Facing.between(
+                                body.bounds.facing(), Facing.opposite(foe.box().facing())))
+                        < 10 * Facing.DEGREE;
     }
 }

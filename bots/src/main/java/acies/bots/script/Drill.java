@@ -84,7 +84,7 @@ public final class Drill implements Doctrine {
     }
 
     static double impatience(Phase phase) {
-        return Math.max(0, phase.hour() - phase.habit(Habit.PATIENCE));
+        return phase.habit(Habit.URGENCY) * Math.max(0, phase.hour() - phase.habit(Habit.PATIENCE));
     }
 
     private static @Nullable Order move(Phase phase, Body body, List<Foe> foes) {

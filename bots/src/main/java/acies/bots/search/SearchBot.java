@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans each turn as a brief for every body of troops, which it finds by playing the next turns out against the enemy. */
 public final class SearchBot implements Bot {
-    
 
     /** The share of a plan's work that goes to dressing the line, in a game that has such a phase. */
     private static final double DRESSING = 0.5;
@@ -127,7 +126,8 @@ public final class SearchBot implements Bot {
                 .distinct()
                 .map(List::of)
                 .toList();
-        return best(view, ways, outlook(view, decision.side(), foresight(view)), 0.25, 0).get(0);
+        return best(view, ways, outlook(view, decision.side(), foresight(view)), 0.25, 0)
+                .get(0);
     }
 
     /** The first way has a head start, and is taken if time runs out. */
@@ -147,9 +147,11 @@ public final class SearchBot implements Bot {
         return turns * LARGE / Math.max(LARGE, view.pieces().size()) / outlook.turns();
     }
 
-    private static int foresight(TableBattle<?> view) { return (int) view.tactics().habits().of(Habit.FORESIGHT); }
+    private static int foresight(TableBattle<?> view) {
+        return (int) view.tactics().habits().of(Habit.FORESIGHT);
+    }
 
-private Sandbox.Outlook outlook(TableBattle<?> view, Side side, int turns) {
+    private Sandbox.Outlook outlook(TableBattle<?> view, Side side, int turns) {
         double caution = switch (Objects.requireNonNullElse(
                 view.scenario().force(side).temperament(), view.tactics().temperament(side))) {
             case RASH -> 0.8;

@@ -10,6 +10,6 @@ class HopliteSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "0def8ff5a922e750";
+        return "de4176204eb3c13a";
     }
 }

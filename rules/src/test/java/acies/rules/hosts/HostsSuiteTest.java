@@ -10,6 +10,6 @@ class HostsSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "0876345b8063b498";
+        return "5a267b08d61b299d";
     }
 }

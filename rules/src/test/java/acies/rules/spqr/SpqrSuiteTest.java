@@ -10,6 +10,6 @@ class SpqrSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "2b5f5c31bf175bf9";
+        return "714cb820d46cb379";
     }
 }

@@ -10,6 +10,8 @@ public enum Habit {
     WEARINESS(0),
     /** What is added to the odds of an attack for going straight in, which keeps the line together. */
     STRAIGHT_IN(0.05),
+    /** What is added, by a third of the day, where two lines stand face to face and neither gains by waiting. */
+    FACE_TO_FACE(0),
     /** What is added for a target that is wholly worn. */
     WORN_TARGET(0.3),
     LIGHT_TARGET(0),
@@ -29,6 +31,8 @@ public enum Habit {
 
     /** The hour from which those odds fall, so that two careful armies still fight. */
     PATIENCE(0.3),
+    /** How far they would fall in a whole day. */
+    URGENCY(1),
     /** The odds below which heavy foot wait for the enemy to come to them. */
     FOOT_DAUNTED(-0.7),
 
@@ -98,8 +102,8 @@ public enum Habit {
     BIDDING(0),
     /** The share of its usual work that a searching player gives to a turn. */
     THOUGHT(1),
-/** The turns that it looks ahead once the armies are close. Further on, luck drowns the difference between plans. */
-FORESIGHT(2),
+    /** The turns that it looks ahead once the armies are close. Further on, luck drowns the difference between plans. */
+    FORESIGHT(2),
     /** What it counts troops that are wholly worn for, beside troops that are lost. */
     WEAR(0.6);
 

@@ -22,9 +22,9 @@ final class SpqrTactics extends Chapter implements Tactics {
             .with(Habit.PICKING, 0)
             .with(Habit.CLOSING, 0.85)
             .with(Habit.PURSUIT, -0.1)
-            .with(Habit.LINE_ODDS, -0.05)
+            .with(Habit.LINE_ODDS, -0.1)
             .with(Habit.WEARINESS, 1.2)
-            .with(Habit.ENGAGED_TARGET, 0.3)
+            .with(Habit.ENGAGED_TARGET, 0.45)
             .with(Habit.SIDLING, 0)
             .with(Habit.BIDDING, 1)
             .with(Habit.WAITING, 0.3)
@@ -32,7 +32,7 @@ final class SpqrTactics extends Chapter implements Tactics {
             .with(Habit.FALLING_BACK, 0.6)
             .with(Habit.WORN_TARGET, -0.3)
             .with(Habit.LIGHT_TARGET, 0.3)
-            .with(Habit.STRAIGHT_IN, 0)
+            .with(Habit.STRAIGHT_IN, -0.05)
             .with(Habit.SEEKING, 5)
             .with(Habit.PATIENCE, 0.35)
             .with(Habit.LEADING, 1)
@@ -40,7 +40,8 @@ final class SpqrTactics extends Chapter implements Tactics {
             .with(Habit.RECOVERING, 0.65)
             .with(Habit.STRIKING_FIRST, 1)
             .with(Habit.ARC, 40)
-            .with(Habit.ROUGH_TARGET, -0.3);
+            .with(Habit.ROUGH_TARGET, -0.3)
+            .with(Habit.EVADING, 0.9);
 
     SpqrTactics(SpqrBattle battle) {
         super(battle);

@@ -42,5 +42,5 @@ sides:
       - {name: Citizens, type: heavy-infantry, grade: levy, bases: 4, at: [31.275, 39]}
       - {name: Libyans, type: heavy-infantry, bases: 4, at: [40.725, 39]}
       - {name: Veterans of Italy, type: heavy-infantry, grade: elite, bases: 8, at: [36, 47], plan: reserve}
-      - {name: Carthaginian horse, type: cavalry, bases: 2, at: [17, 36]}
+      - {name: Carthaginian horse, type: cavalry, bases: 3, at: [17, 36]}
       - {name: Tychaeus' Numidians, type: light-cavalry, bases: 3, at: [56, 36]}

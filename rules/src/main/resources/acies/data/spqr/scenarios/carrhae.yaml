@@ -37,5 +37,5 @@ sides:
       - {name: Left face, type: legionaries, bases: 3, armoured: true, at: [17.6, 14], facing: 90}
       - {name: Rear face, type: legionaries, bases: 4, armoured: true, at: [15, 16], facing: 0}
       - {name: Gallic horse, type: cavalry, bases: 2, grade: veteran, at: [19.2, 12], plan: advance, command: Publius Crassus}
-      - {name: Syrian horse, type: cavalry, bases: 2, grade: raw, at: [10.8, 12]}
-      - {name: Light foot, type: skirmishers, bases: 2, at: [15, 11]}
+      - {name: Syrian horse, type: cavalry, bases: 2, at: [10.8, 12]}
+      - {name: Light foot, type: archers, bases: 2, at: [15, 11]}

@@ -12,7 +12,19 @@ import acies.table.troops.Table;
 import org.jspecify.annotations.Nullable;
 
 record AncientTactics(AncientBattle battle) implements Tactics {
-    private static final Habits HABITS = Habits.USUAL.with(Habit.LINE_ODDS, -0.15).with(Habit.WEARINESS, 1).with(Habit.WORN_TARGET, 0.65).with(Habit.LIGHT_TARGET, -0.5).with(Habit.ENGAGED_TARGET, 0.55).with(Habit.OPPOSITE, 3.5).with(Habit.HORSE_AHEAD, 0).with(Habit.SHOOTER_ODDS, 0.5).with(Habit.PATIENCE, 0.4).with(Habit.SWING, 1).with(Habit.ARC, 70).with(Habit.THOUGHT, 1.5);
+    private static final Habits HABITS = Habits.USUAL
+            .with(Habit.LINE_ODDS, -0.15)
+            .with(Habit.WEARINESS, 1)
+            .with(Habit.WORN_TARGET, 0.65)
+            .with(Habit.LIGHT_TARGET, -0.5)
+            .with(Habit.ENGAGED_TARGET, 0.55)
+            .with(Habit.OPPOSITE, 3.5)
+            .with(Habit.HORSE_AHEAD, 0)
+            .with(Habit.SHOOTER_ODDS, 0.5)
+            .with(Habit.PATIENCE, 0.4)
+            .with(Habit.SWING, 1)
+            .with(Habit.ARC, 70)
+            .with(Habit.THOUGHT, 1.5);
 
     /** Every inch from a commander costs morale, so he keeps this close. */
     private static final double NEAR = 4;

@@ -9,7 +9,16 @@ import acies.table.troops.Stand;
 import org.jspecify.annotations.Nullable;
 
 record TankTactics(TankBattle battle) implements Tactics {
-    private static final Habits HABITS = Habits.USUAL.with(Habit.FALLING_BACK, 0.4).with(Habit.WEARINESS, 5).with(Habit.EXPOSURE, 0.2).with(Habit.COVER, 0.33).with(Habit.PROGRESS, 0.6).with(Habit.CLOSING, 0.95).with(Habit.THOUGHT, 3).with(Habit.WEAR, 1.1).with(Habit.FORESIGHT, 3);
+    private static final Habits HABITS = Habits.USUAL
+            .with(Habit.FALLING_BACK, 0.4)
+            .with(Habit.WEARINESS, 5)
+            .with(Habit.EXPOSURE, 0.2)
+            .with(Habit.COVER, 0.33)
+            .with(Habit.PROGRESS, 0.6)
+            .with(Habit.CLOSING, 0.95)
+            .with(Habit.THOUGHT, 3)
+            .with(Habit.WEAR, 1.1)
+            .with(Habit.FORESIGHT, 3);
 
     @Override
     public Condition condition(Stand piece) {
