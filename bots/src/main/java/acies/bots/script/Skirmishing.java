@@ -7,6 +7,7 @@ import acies.table.game.Tactics;
 import acies.table.geometry.Aspect;
 import acies.table.geometry.Box;
 import acies.table.geometry.Facing;
+import acies.table.geometry.Point;
 import acies.table.move.Wish;
 import acies.table.troops.Role;
 import acies.table.troops.Stand;
@@ -23,6 +24,12 @@ final class Skirmishing {
             return away;
         }
         Foe target = target(phase, body, foes);
+        Order clearing = target.gap() < body.range && isMasked(phase, body, target)
+                ? Steering.toward(phase, body, closer(body, target, target.gap() / 2))
+                : null;
+        if (clearing != null) {
+            return clearing;
+        }
         boolean sees = body.role() == Role.ARTILLERY || phase.table.sees(body.lead, target.piece());
         double distance = body.bounds.distanceTo(target.box());
         // The rear of a deep body must be in range too, where all of it shoots.
@@ -36,13 +43,16 @@ final class Skirmishing {
         double step = sees ? distance - wanted : Math.min(distance, body.pace);
         boolean straight = target.ahead()
                 || (distance > body.range + body.pace && body.bounds.hasInArc(target.box(), 25 * Facing.DEGREE));
-        int bearing = body.centre().bearingTo(target.box().centre());
-        return Steering.toward(
-                phase,
-                body,
-                straight
-                        ? Steering.ahead(body, step)
-                        : body.centre().step(bearing, Math.max(step, body.bounds.width()), 0));
+        return Steering.toward(phase, body, straight ? Steering.ahead(body, step) : closer(body, target, step));
+    }
+
+    private static Point closer(Body body, Foe target, double step) {
+        return body.centre()
+                .step(body.centre().bearingTo(target.box().centre()), Math.max(step, body.bounds.width()), 0);
+    }
+
+    private static boolean isMasked(Phase phase, Body body, Foe foe) {
+        return phase.habit(Habit.MASKED) > 0 && phase.table.screen(body.lead, foe.piece(), any -> true) != null;
     }
 
     /** Near, in sight and likely to be hurt. Nobody gains by shooting at runaways or into a melee. */
@@ -56,6 +66,7 @@ final class Skirmishing {
                         - moves
                         + (foe.ahead() ? 0.3 : 0)
                         - (moves == 0 && !phase.table.sees(body.lead, foe.piece()) ? 1 : 0);
+                worth -= worth > most && isMasked(phase, body, foe) ? phase.habit(Habit.MASKED) : 0;
                 if (worth > most) {
                     most = worth;
                     best = foe;

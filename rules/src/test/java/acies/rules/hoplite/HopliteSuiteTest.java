@@ -10,6 +10,6 @@ class HopliteSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "de4176204eb3c13a";
+        return "acd001cd7bb9e890";
     }
 }

@@ -74,6 +74,8 @@ public enum Habit {
 
     /** How much the odds of a volley weigh, in moves, when shooters choose whom to make for. */
     SEEKING(3),
+    /** The moves that shooters reckon troops in their line of fire to cost. Above 0, they also go forward to clear it. */
+    MASKED(0),
     /** How much more a shot at a wholly worn target is worth. */
     FOCUS(1),
     /** What shooters give for being out of one enemy's fire, where firing with all their own is worth 1. */
@@ -94,7 +96,7 @@ public enum Habit {
     RIDING(-0.5),
     /** Above 0, a leader who rides with his troops changes to those that are about to fight. */
     LEADING(0),
-    /** How much the general shuns troops that are wholly worn, where being in the fight is worth 1. */
+    /** How much the general shuns troops that are wholly worn, where being in the fight is worth about 1. Below 0, he seeks them. */
     GENERALS_CARE(0),
     /** Above 0, a leader rides to routers, to stop them. */
     RALLYING(0),
