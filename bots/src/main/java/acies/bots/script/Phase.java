@@ -51,6 +51,7 @@ public final class Phase {
     private Manoeuvres decision;
     private @Nullable Gunnery gunnery;
     private @Nullable Boolean joined;
+    private double lead = Double.NaN;
 
     Phase(TableBattle<?> view, Manoeuvres decision, Habits habits, boolean orderForAll) {
         this.orderForAll = orderForAll;
@@ -193,10 +194,12 @@ public final class Phase {
         if (!allows(aim)) {
             return null;
         }
+        List<Order> offers = new ArrayList<>(decision.offersFor(body.pieces));
+        offers.removeIf(offer -> offer.aim() != aim);
         Order best = null;
         double most = Double.NEGATIVE_INFINITY;
-        for (Order offer : decision.offersFor(body.pieces)) {
-            double favour = offer.aim() == aim ? Judge.favour(decision, offer) * focus(offer) : most;
+        for (Order offer : offers) {
+            double favour = offers.size() == 1 ? 0 : Judge.favour(decision, offer) * focus(offer);
             if (favour > most) {
                 most = favour;
                 best = offer;
@@ -243,7 +246,10 @@ public final class Phase {
 
     /** How much nearer the enemy is to losing than this side. */
     double lead() {
-        return tactics.peril(side.enemy()) - tactics.peril(side);
+        if (Double.isNaN(lead)) {
+            lead = tactics.peril(side.enemy()) - tactics.peril(side);
+        }
+        return lead;
     }
 
     /** The odds if one piece fell on another's front; the worst there are if it never could. */

@@ -280,6 +280,16 @@ public final class Box {
         return gap(other) <= 0 ? 0 : (int) Math.sqrt(Math.min(squareToCorners(other), other.squareToCorners(this)));
     }
 
+    /** Whether {@link #distanceTo(Box)} is at most a distance. Most pairs are told without finding it. */
+    public boolean isWithin(Box other, int distance) {
+        double beyond = centre().distanceTo(other.centre()) - distance;
+        if (beyond <= Math.min(halfWidth, halfDepth) + Math.min(other.halfWidth, other.halfDepth)) {
+            return true;
+        }
+        return beyond <= bound() + other.bound()
+                && (distanceTo(other.centre()) <= distance || distanceTo(other) <= distance);
+    }
+
     private double squareToCorners(Box other) {
         double ahead = ahead(other.centre());
         double aside = aside(other.centre());

@@ -147,12 +147,29 @@ public final class March {
     private Stop lookRound(Leg leg, Passage passage) {
         Point pivot = pivot(leg);
         int swing = Math.min(Facing.arc(leg.amount(), 2.0 * bounds().bound()), 2 * bounds().bound());
-        Obstacles obstacles = new Obstacles(table, pieces, passage, bounds().grown(swing));
+        Obstacles obstacles = new Obstacles(table, pieces, passage, swept(leg, pivot, swing));
         Stop stop = Stop.after(Math.abs(leg.amount()));
         for (int i = 0; i < boxes.size() && stop.distance() > 0; i++) {
             stop = obstacles.turn(pieces.get(i), boxes.get(i), pivot, Integer.signum(leg.amount()), stop);
         }
         return stop;
+    }
+
+    /** In a wheel of up to a quarter turn, only the front goes forward and only the outer rear corner swings out. */
+    private Box swept(Leg leg, Point pivot, int swing) {
+        Box body = bounds();
+        if (leg.kind() != Leg.Kind.WHEEL || Math.abs(leg.amount()) > Facing.QUARTER) {
+            return body.grown(swing);
+        }
+        double sin = Facing.sin(Math.abs(leg.amount()));
+        int ahead = (int) (body.width() * sin);
+        int outside = (int) Math.min(body.furthestFrom(pivot) - body.width(), body.depth() * sin);
+        return Box.at(
+                        body.point(ahead / 2.0, -Integer.signum(leg.amount()) * outside / 2.0),
+                        body.facing(),
+                        body.width() + outside,
+                        body.depth() + ahead)
+                .grown(Box.TOUCH);
     }
 
     /** Men turn where they stand, so only where they end up matters. */

@@ -69,7 +69,7 @@ public final class Move {
             if (straight && !leg.isStraightAhead() && !gait.anyDirection()) {
                 return "These troops move only straight ahead.";
             }
-            int price = !straight ? price(leg) : isOpen(leg) ? leg.length() : cost(leg);
+            int price = price(leg);
             if (price >= Gait.NEVER) {
                 return "These troops cannot make that manoeuvre.";
             }
@@ -85,6 +85,11 @@ public final class Move {
             pay(leg, price);
         }
         return null;
+    }
+
+    /** Takes and pays for legs that have been checked, without looking again. */
+    public void retrace(List<Leg> legs) {
+        legs.forEach(leg -> pay(leg, price(leg)));
     }
 
     /** The reason why the legs are not a legal move that ends clear of other troops, or null. */
@@ -160,8 +165,11 @@ public final class Move {
         return low;
     }
 
-    private int price(Leg manoeuvre) {
-        return gait.price(manoeuvre, march.bounds().width(), manoeuvres);
+    private int price(Leg leg) {
+        if (leg.kind() == Leg.Kind.GO) {
+            return isOpen(leg) ? leg.length() : cost(leg);
+        }
+        return gait.price(leg, march.bounds().width(), manoeuvres);
     }
 
     /** Most legs meet no terrain that matters, which is told more quickly for the body than for each piece. */

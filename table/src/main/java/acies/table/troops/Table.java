@@ -246,9 +246,7 @@ public final class Table<P extends Stand> {
     }
 
     public boolean isWithin(Piece one, Piece other, int distance) {
-        double beyond = centre(one).distanceTo(centre(other)) - distance - Box.TOUCH;
-        return beyond <= 0
-                || (beyond <= box(one).bound() + box(other).bound() && distance(one, other) <= distance + Box.TOUCH);
+        return box(one).isWithin(box(other), distance + Box.TOUCH);
     }
 
     /** A quick test that is false only when no part of the piece is so near the point. */
@@ -286,7 +284,7 @@ public final class Table<P extends Stand> {
         }
         Box box = box(piece);
         List<P> near = near(box, distance, side);
-        near.removeIf(other -> other.equals(piece) || box.distanceTo(box(other)) > distance + Box.TOUCH);
+        near.removeIf(other -> other.equals(piece) || !box.isWithin(box(other), distance + Box.TOUCH));
         return near;
     }
 

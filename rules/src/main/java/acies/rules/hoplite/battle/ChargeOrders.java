@@ -21,6 +21,11 @@ final class ChargeOrders extends Orders {
     private static final Verb CHARGE = new Verb("charge", "Charge {target}", Aim.ATTACK);
     private static final List<Verb> VERBS = List.of(Verb.DONE, CHARGE);
 
+    private record Landing(Order charge, Box box) {}
+
+    /** For the charge last checked, which saves sweeping it again to forecast it. */
+    private @Nullable Landing known;
+
     ChargeOrders(HopliteBattle battle, Side side) {
         super(battle, side);
     }
@@ -72,7 +77,7 @@ final class ChargeOrders extends Orders {
         if (target == null || target.isLeader() || !target.isEnemyOf(unit)) {
             return "Drop them on an enemy unit to charge it. Other moves come once the charges are over.";
         }
-        return battle.charges.whyNot(unit, target);
+        return battle.charges.whyNot(unit, target, box -> known = new Landing(order, box));
     }
 
     @Override
@@ -97,12 +102,20 @@ final class ChargeOrders extends Orders {
 
     @Override
     public List<Box> ghosts(Order order) {
-        return order.is(CHARGE) ? List.of(battle.charges.landing(table.own(order.piece()), aimedAt(order))) : List.of();
+        return order.is(CHARGE) ? List.of(landing(order)) : List.of();
+    }
+
+    private Box landing(Order charge) {
+        return known != null && known.charge().equals(charge)
+                ? known.box()
+                : battle.charges.landing(table.own(charge.piece()), aimedAt(charge));
     }
 
     @Override
     public List<Roll<?, ?>> forecast(Order order) {
-        return order.is(CHARGE) ? battle.charges.forecast(table.own(order.piece()), aimedAt(order)) : List.of();
+        return order.is(CHARGE)
+                ? battle.charges.forecast(table.own(order.piece()), aimedAt(order), landing(order))
+                : List.of();
     }
 
     @Override

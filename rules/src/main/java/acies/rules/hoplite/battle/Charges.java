@@ -12,6 +12,7 @@ import acies.table.move.Move;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -56,13 +57,14 @@ final class Charges extends Chapter {
         }
     }
 
-    /** Calls to test the enemies that it is the first to threaten. False if it can charge nobody. */
+    /** Calls to test the enemies that it is the first to threaten. False if it can charge nobody.  */
     private boolean threaten(Unit unit) {
-        boolean able = false;
         Box box = table.box(unit);
         List<Unit> near = inReach(unit);
-        // A straight charge is the quickest to try and the likeliest to succeed.
-        near.sort(Comparator.comparing(enemy -> !box.hasAhead(table.box(enemy))));
+        boolean able = false;
+        // A short, straight charge is the quickest to try and the likeliest to succeed.
+        near.sort(Comparator.comparingDouble(
+                enemy -> (box.hasAhead(table.box(enemy)) ? 1 : 4) * box.leastSquareTo(table.box(enemy))));
         for (Unit enemy : near) {
             boolean fresh = !state.is(Slots.WAS_THREATENED, enemy);
             if ((fresh || !able) && whyNot(unit, enemy) == null) {
@@ -101,6 +103,12 @@ final class Charges extends Chapter {
     /** Why the unit cannot charge this enemy, or null. */
     @Nullable
     String whyNot(Unit unit, Unit target) {
+        return whyNot(unit, target, landing -> {});
+    }
+
+    /** The same, and it tells where the unit would land if it can get there. */
+    @Nullable
+    String whyNot(Unit unit, Unit target, Consumer<Box> lands) {
         if (!table.isWithin(unit, target, units.type(unit).charge())) {
             return target.name() + " are beyond their charge move of "
                     + measures.scale.say(units.type(unit).charge()) + ".";
@@ -108,11 +116,14 @@ final class Charges extends Chapter {
         if (!table.sees(unit, target)) {
             return "They cannot see " + target.name() + ".";
         }
-        if (battle.marches.meeting(unit, target) == null) {
+        Move meeting = battle.marches.meeting(unit, target);
+        if (meeting == null) {
             return "They cannot reach " + target.name()
                     + ": the way is blocked, or the wheel and the ground take too much of their move.";
         }
-        return ban(unit, target, () -> edgeStruck(unit, target));
+        Box landing = meeting.march().boxes().get(0);
+        lands.accept(landing);
+        return ban(unit, target, () -> table.box(target).edgeToward(landing));
     }
 
     @Nullable
@@ -137,8 +148,8 @@ final class Charges extends Chapter {
     }
 
     /** The first round of combat, and then the tests that come before it. */
-    List<Roll<?, ?>> forecast(Unit unit, Unit target) {
-        List<Roll<?, ?>> rolls = new ArrayList<>(List.of(battle.combats.ifCharged(unit, target)));
+    List<Roll<?, ?>> forecast(Unit unit, Unit target, Box landing) {
+        List<Roll<?, ?>> rolls = new ArrayList<>(List.of(battle.combats.ifCharged(unit, target, landing)));
         if (!units.isFearless(unit) && tests(unit, Slots.HAS_CHARGED, measures.chargesTestedOnce)) {
             rolls.add(battle.nerves.toCharge(unit));
         }

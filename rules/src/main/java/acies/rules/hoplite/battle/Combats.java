@@ -66,8 +66,8 @@ final class Combats extends Chapter {
     }
 
     /** The round that would follow if the unit charged home, with things otherwise as they stand. */
-    Roll<Melee.Round, Melee.Result> ifCharged(Unit unit, Unit target) {
-        Contacts supposed = contacts.supposing(unit, battle.charges.landing(unit, target));
+    Roll<Melee.Round, Melee.Result> ifCharged(Unit unit, Unit target, Box landing) {
+        Contacts supposed = contacts.supposing(unit, landing);
         Combat combat = Combat.of(unit, supposed);
         return combat == null ? frontToFront(unit, target) : roll(combat, supposed);
     }

@@ -58,7 +58,10 @@ final class Evades extends Chapter {
                                 + battle.figures.say(units.type(unit).move())
                                 + ". If they are caught, they cannot fight back.")
                 .offer(Order.of(EVADE, unit), () -> evade(unit, charger))
-                .offer(Order.of(STAND, unit), () -> {}, () -> List.of(battle.combats.ifCharged(charger, unit)));
+                .offer(
+                        Order.of(STAND, unit),
+                        () -> {},
+                        () -> List.of(battle.combats.ifCharged(charger, unit, battle.charges.landing(charger, unit))));
     }
 
     private void evade(Unit unit, Unit charger) {

@@ -12,7 +12,40 @@ import org.jspecify.annotations.Nullable;
 
 /** What the bots know of the troops. */
 final class HopliteTactics extends Chapter implements Tactics {
-    private static final Habits HABITS = Habits.USUAL.with(Habit.LINE_ODDS, 0.1).with(Habit.HORSE_ODDS, 0).with(Habit.SHOOTER_ODDS, 0.6).with(Habit.WEARINESS, 1.6).with(Habit.FIRST_STRIKE, 0.3).with(Habit.HORSE_AHEAD, -0.6).with(Habit.FLANKING, 1.3).with(Habit.CLOSING, 0.75).with(Habit.WARINESS, 0.3).with(Habit.SEEKING, 4).with(Habit.PURSUIT, -0.3).with(Habit.FOLLOWING_UP, -0.1).with(Habit.SWING, 0.5).with(Habit.PATIENCE, 0.5).with(Habit.ARC, 85).with(Habit.STRAIGHT_IN, -0.1).with(Habit.PICKING, 0.5).with(Habit.FOOT_DAUNTED, -0.05).with(Habit.EVADING, 0.2).with(Habit.CONVERGING, 0.15).with(Habit.DARING, 0.01).with(Habit.TESTS, 1.2).with(Habit.RALLYING, 1).with(Habit.LEADING, 1).with(Habit.FLANK_TARGET, 0.15).with(Habit.SQUARE_ODDS, 0.35).with(Habit.PRUDENCE, 0.2).with(Habit.WORN_TARGET, 0.2).with(Habit.FACE_TO_FACE, 0.2).with(Habit.URGENCY, 3).with(Habit.GENERALS_CARE, -5).with(Habit.MASKED, 1).with(Habit.RESTING, 0.1);
+    private static final Habits HABITS = Habits.USUAL
+            .with(Habit.LINE_ODDS, 0.1)
+            .with(Habit.HORSE_ODDS, 0)
+            .with(Habit.SHOOTER_ODDS, 0.6)
+            .with(Habit.WEARINESS, 1.6)
+            .with(Habit.FIRST_STRIKE, 0.3)
+            .with(Habit.HORSE_AHEAD, -0.6)
+            .with(Habit.FLANKING, 1.3)
+            .with(Habit.CLOSING, 0.75)
+            .with(Habit.WARINESS, 0.3)
+            .with(Habit.SEEKING, 4)
+            .with(Habit.PURSUIT, -0.3)
+            .with(Habit.FOLLOWING_UP, -0.1)
+            .with(Habit.SWING, 0.5)
+            .with(Habit.PATIENCE, 0.5)
+            .with(Habit.ARC, 85)
+            .with(Habit.STRAIGHT_IN, -0.1)
+            .with(Habit.PICKING, 0.5)
+            .with(Habit.FOOT_DAUNTED, -0.05)
+            .with(Habit.EVADING, 0.2)
+            .with(Habit.CONVERGING, 0.15)
+            .with(Habit.DARING, 0.01)
+            .with(Habit.TESTS, 1.2)
+            .with(Habit.RALLYING, 1)
+            .with(Habit.LEADING, 1)
+            .with(Habit.FLANK_TARGET, 0.15)
+            .with(Habit.SQUARE_ODDS, 0.35)
+            .with(Habit.PRUDENCE, 0.2)
+            .with(Habit.WORN_TARGET, 0.2)
+            .with(Habit.FACE_TO_FACE, 0.2)
+            .with(Habit.URGENCY, 3)
+            .with(Habit.GENERALS_CARE, -5)
+            .with(Habit.MASKED, 1)
+            .with(Habit.RESTING, 0.1);
 
     HopliteTactics(HopliteBattle battle) {
         super(battle);

@@ -44,7 +44,7 @@ final class Moves extends Chapter {
     void move(Unit unit, List<Leg> legs) {
         Pace pace = battle.marches.pace(unit);
         Move move = new Move(table, List.of(unit), pace);
-        move.follow(legs);
+        move.retrace(legs);
         battle.marches.make(unit, move.march());
         long left = (long) move.left() * Measures.WHOLE_TURN;
         state.set(Slots.SPENT, unit, Measures.WHOLE_TURN - (int) Math.rint((double) left / Math.max(1, pace.whole())));

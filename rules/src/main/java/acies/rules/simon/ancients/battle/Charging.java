@@ -93,7 +93,7 @@ record Charging(AncientBattle battle, List<Unit> body, Unit target) {
     /** Where a legal charge ends, squared up to its target. */
     March march(List<Leg> legs) {
         Move move = new Move(table(), body, stride());
-        move.follow(legs);
+        move.retrace(legs);
         move.meet(target, grip());
         return move.march();
     }

@@ -152,7 +152,7 @@ record TankMoves(TankBattle battle, Side side) implements Manoeuvres {
     public void apply(Order order) {
         if (order.is(MOVE)) {
             Move move = start(order);
-            move.follow(order.legs());
+            move.retrace(order.legs());
             int cost = Math.max(battle.numbers.least, allowance(order.pieces()) - move.left());
             order.pieces().forEach(tank -> battle.state().add(TankSlots.SPENT, tank, cost));
             Point from = table().centre(order.piece());
