@@ -18,6 +18,9 @@ final class Attacks {
     /** How many of the nearest enemies are weighed. */
     static final int TARGETS = 3;
 
+    /** How much better than its odds front to front an attack on the front of fresh troops may turn out. */
+    private static final double HOPE = 0.15;
+
     private Attacks() {}
 
     /** The best attack at better than these odds, or null. */
@@ -72,10 +75,12 @@ final class Attacks {
 
     /** Nor is one that is plainly worse than the best. */
     private static boolean isWorthTrying(Phase phase, Body body, Foe foe, double toBeat) {
-        return phase.isDriven()
-                || !isFrontal(body, foe)
-                || phase.favour(body.lead, foe.piece()) > toBeat - 0.15
-                || phase.condition(foe.piece()) != Tactics.Condition.READY;
+        if (phase.isDriven() || !phase.isFree(foe.piece())) {
+            return true;
+        }
+        boolean plain = isFrontal(body, foe) && phase.condition(foe.piece()) == Tactics.Condition.READY;
+        double least = toBeat - (plain ? HOPE : phase.habit(Habit.HOPE));
+        return least < -1 || phase.favour(body.lead, foe.piece()) > least;
     }
 
     private static boolean isFrontal(Body body, Foe foe) {

@@ -35,7 +35,7 @@ public final class Drill implements Doctrine {
             return null;
         }
         List<Foe> foes = foes(phase, body);
-        Order order = act(phase, body, foes, Attacks.leastOdds(phase, body));
+        Order order = act(phase, body, foes, mayAttack(phase, body) ? Attacks.leastOdds(phase, body) : 0);
         if (order != null || foes.isEmpty() || !phase.allows(Aim.MOVE)) {
             return order;
         }

@@ -55,6 +55,9 @@ final class Jams {
     private static @Nullable Order wayRound(Phase phase, Body body, List<Foe> foes, @Nullable Order direct) {
         Order best = direct;
         double least = movesToStrike(phase, body, direct == null ? body.bounds : phase.bounds(direct), foes) - WORTH_IT;
+        if (least <= 0) {
+            return direct;
+        }
         List<Point> points = new ArrayList<>();
         foes.forEach(foe -> points.add(foe.box().centre()));
         for (int degrees : BEARINGS) {

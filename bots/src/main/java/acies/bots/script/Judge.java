@@ -15,7 +15,7 @@ public final class Judge {
 
     private static final int BUDGET = 1300;
     private static final int SAMPLES = 200;
-    private static final int MOST_KEPT = 50_000;
+    private static final int MOST_KEPT = 100_000;
 
     /** Procedures are told apart by identity, since each holds its own rule data. */
     private record Question(Procedure<?, ?> procedure, Record situation) {

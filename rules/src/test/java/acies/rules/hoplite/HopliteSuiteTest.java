@@ -10,6 +10,6 @@ class HopliteSuiteTest extends SystemSuite {
 
     @Override
     protected String signature() {
-        return "acd001cd7bb9e890";
+        return "675bceb79ab4e0b0";
     }
 }

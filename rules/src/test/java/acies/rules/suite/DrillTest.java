@@ -13,6 +13,7 @@ import acies.engine.dice.Dice;
 import acies.engine.dice.SeededDice;
 import acies.engine.play.Aim;
 import acies.engine.play.Decision;
+import acies.engine.play.Leg;
 import acies.engine.play.Order;
 import acies.engine.state.Side;
 import acies.table.game.Habit;
@@ -104,5 +105,46 @@ class DrillTest {
                 """.formatted(character);
         assertThat(orders(scenario).stream().anyMatch(order -> order.aim() == Aim.ATTACK))
                 .isEqualTo(charges);
+    }
+
+    /** Side a's general rides with troops far from the enemy, and could reach others who are about to fight. */
+    @Test
+    void aLeaderChangesToTheTroopsWhoAreAboutToFight() {
+        String scenario = """
+        ruleset: spqr
+        title: Posts
+        sides:
+          a:
+            plan: hold
+            leaders: [{name: General, with: Reserve}]
+            units:
+              - {name: Front, type: legionaries, bases: 1, at: [15, 9]}
+              - {name: Reserve, type: legionaries, bases: 1, at: [17, 7]}
+          b:
+            plan: hold
+            leaders: [{name: Chief, at: [15, 16]}]
+            units: [{name: Enemy, type: pike, bases: 1, grade: veteran, at: [15, 11.9]}]
+        """;
+        assertThat(orders(scenario))
+                .filteredOn(order -> order.aim() == Aim.JOIN)
+                .singleElement()
+                .satisfies(order -> assertThat(order.target().name()).contains("Front"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"C3C, A9A, 3", "A9A, C3C, 6"})
+    void footMarchIntoTheEnemysReachOnlyIfTheyWouldBeatHim(String own, String enemy, int inches) {
+        String scenario = """
+        ruleset: hoplite
+        title: Caution
+        sides:
+          a:
+            leaders: [{name: General, character: normal, at: [36, 5]}]
+            units: [{name: Ours, type: close-infantry, class: %s, bases: 5, at: [36, 15]}]
+          b:
+            leaders: [{name: King, character: normal, at: [36, 40]}]
+            units: [{name: Theirs, type: close-infantry, class: %s, bases: 5, at: [36, 27]}]
+        """.formatted(own, enemy);
+        assertThat(orders(scenario).get(0).legs()).containsExactly(Leg.ahead(inches * 25_400));
     }
 }

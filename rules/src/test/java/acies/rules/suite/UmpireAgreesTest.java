@@ -140,7 +140,9 @@ class UmpireAgreesTest {
         load(
                 moments.get(at).cells(),
                 Boolean.parseBoolean(keys.get("flanked")) ? roll.cast().pieces().get(0) : null);
-        Entry entry = Entry.of(roll.procedure().id(), roll.side(), room.ruler);
+        // A lone general's roll speaks for him, but it is his attacker who enters it.
+        Side side = roll.procedure().id().equals("fight-alone") ? roll.side().enemy() : roll.side();
+        Entry entry = Entry.of(roll.procedure().id(), side, room.ruler);
         Map<String, String> values = new HashMap<>();
         Minute trial;
         int known;

@@ -22,6 +22,8 @@ public enum Habit {
     ROUGH_TARGET(0),
     /** How much the odds front to front count for an attack, since the fight will come to that. */
     SQUARE_ODDS(0),
+    /** How much better than those an attack on a flank, or on worn troops, may turn out. */
+    HOPE(Double.POSITIVE_INFINITY),
     /** How much the tests that come before the fight count for it. */
     TESTS(0),
     /** How much better the odds must be for a side that leads by a whole army. */

@@ -85,4 +85,23 @@ class BoxTest {
                 .isCloseTo(10 * Math.toDegrees(Math.atan2(east, north)), within(0.501));
         assertThat(Facing.of(-east, -north)).isEqualTo(Facing.opposite(Facing.of(east, north)));
     }
+
+    @Property(seed = "5", tries = 300)
+    void aWheelThatWasCutShortIsFreeWhenAskedForAgain(
+            @ForAll("boxes") Box mover,
+            @ForAll("boxes") Box other,
+            @ForAll @IntRange(min = -1800, max = 1800) int angle) {
+        Point pivot = mover.corners().get(angle > 0 ? 1 : 0);
+        int free = Sweep.turn(mover, pivot, angle, other);
+        assertThat(Sweep.turn(mover, pivot, free, other)).isEqualTo(free);
+    }
+
+    @Property(seed = "6")
+    void theQuickTestOfADistanceAgreesWithMeasuringIt(
+            @ForAll("boxes") Box one,
+            @ForAll("boxes") Box other,
+            @ForAll @IntRange(min = -60_000, max = 60_000) int spare) {
+        int distance = Math.max(0, one.distanceTo(other) + spare);
+        assertThat(one.isWithin(other, distance)).isEqualTo(one.distanceTo(other) <= distance);
+    }
 }

@@ -38,13 +38,13 @@ final class Charges extends Chapter {
         goIn = battle.step("charge-home", task -> chargers(task.side()).forEach(this::goIn));
     }
 
-    /** Finds who could charge whom. Nobody moves until the tests are over, so it is found once. */
+    /** Finds who might charge. Nobody moves until the tests are over, so it is found once. */
     private void begin(Side side) {
         boolean asks = false;
         boolean any = false;
         for (Unit unit : table.army(side)) {
             boolean declared = state.get(Slots.CHARGING, unit) != null;
-            boolean able = (declared || battle.moves.whyStill(unit) == null) && threaten(unit);
+            boolean able = (declared || battle.moves.whyStill(unit) == null) && threaten(unit, asks);
             state.set(Slots.MAY_CHARGE, unit, able && !declared);
             asks |= able && !declared;
             any |= able || declared;
@@ -57,11 +57,15 @@ final class Charges extends Chapter {
         }
     }
 
-    /** Calls to test the enemies that it is the first to threaten. False if it can charge nobody.  */
-    private boolean threaten(Unit unit) {
+    /**
+     * Calls to test the enemies that it is the first to threaten. False if it can charge nobody. Sweeping a charge is dear, so
+     * once there is a question to ask, an enemy in reach is enough.
+     */
+    private boolean threaten(Unit unit, boolean asking) {
         Box box = table.box(unit);
         List<Unit> near = inReach(unit);
-        boolean able = false;
+        boolean able = asking && !near.isEmpty();
+
         // A short, straight charge is the quickest to try and the likeliest to succeed.
         near.sort(Comparator.comparingDouble(
                 enemy -> (box.hasAhead(table.box(enemy)) ? 1 : 4) * box.leastSquareTo(table.box(enemy))));

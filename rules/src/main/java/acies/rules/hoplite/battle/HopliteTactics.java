@@ -25,9 +25,8 @@ final class HopliteTactics extends Chapter implements Tactics {
             .with(Habit.SEEKING, 4)
             .with(Habit.PURSUIT, -0.3)
             .with(Habit.FOLLOWING_UP, -0.1)
-            .with(Habit.SWING, 0.5)
+            .with(Habit.SWING, 0.3)
             .with(Habit.PATIENCE, 0.5)
-            .with(Habit.ARC, 85)
             .with(Habit.STRAIGHT_IN, -0.1)
             .with(Habit.PICKING, 0.5)
             .with(Habit.FOOT_DAUNTED, -0.05)
@@ -45,7 +44,8 @@ final class HopliteTactics extends Chapter implements Tactics {
             .with(Habit.URGENCY, 3)
             .with(Habit.GENERALS_CARE, -5)
             .with(Habit.MASKED, 1)
-            .with(Habit.RESTING, 0.1);
+            .with(Habit.RESTING, 0.1)
+            .with(Habit.HOPE, 0.1);
 
     HopliteTactics(HopliteBattle battle) {
         super(battle);

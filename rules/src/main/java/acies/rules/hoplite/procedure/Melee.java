@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.DoubleFunction;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A round of combat: each unit's factor times its bases, and the difference between the sides' scores. */
 public final class Melee extends HopliteProcedure<Melee.Round, Melee.Result> {
@@ -28,6 +29,31 @@ public final class Melee extends HopliteProcedure<Melee.Round, Melee.Result> {
         public Round {
             checkEnemies(a, b);
             checkEnemies(b, a);
+            a = List.copyOf(a);
+            b = List.copyOf(b);
+        }
+
+        // The bots look odds up by the round, and the lists' own comparison goes through iterators.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Round round && same(a, round.a) && same(b, round.b);
+        }
+
+        @Override
+        public int hashCode() {
+            int hash = a.size();
+            for (int i = 0; i < a.size() + b.size(); i++) {
+                hash = 1_000_003 * hash + (i < a.size() ? a.get(i) : b.get(i - a.size())).hashCode();
+            }
+            return hash;
+        }
+
+        private static boolean same(List<Fighter> one, List<Fighter> other) {
+            boolean same = one.size() == other.size();
+            for (int i = 0; same && i < one.size(); i++) {
+                same = one.get(i).equals(other.get(i));
+            }
+            return same;
         }
 
         private static void checkEnemies(List<Fighter> units, List<Fighter> enemies) {
