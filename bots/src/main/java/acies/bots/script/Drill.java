@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps its line, screens with light troops, and picks its fights by the real odds. */
 public final class Drill implements Doctrine {
-
     private static final int CONSIDERED = 4;
 
     @Override

@@ -28,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Plans each turn as a brief for every body of troops, which it finds by playing the next turns out against the enemy. */
 public final class SearchBot implements Bot {
-
     /** The share of a plan's work that goes to dressing the line, in a game that has such a phase. */
     private static final double DRESSING = 0.5;
 
@@ -50,7 +49,6 @@ public final class SearchBot implements Bot {
     private Doctrine enemy = new Drill();
     private int plannedTurn;
     private int dressedTurn;
-
     private boolean deployed;
     private String intent = "";
 

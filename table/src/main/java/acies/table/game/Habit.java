@@ -30,8 +30,7 @@ public enum Habit {
     PRUDENCE(0),
     /** Above 0, every attack is ordered before any other move, which matters where orders cost points. */
     STRIKING_FIRST(0),
-
-    /** The hour from which those odds fall, so that two careful armies still fight. */
+    /** The hour from which the least odds fall, so that two careful armies still fight. */
     PATIENCE(0.3),
     /** How far they would fall in a whole day. */
     URGENCY(1),
@@ -66,7 +65,6 @@ public enum Habit {
     RECOVERING(0),
     /** The most that a move may add to the odds of the enemy's best attack on troops that fight hand to hand. */
     DARING(1),
-
     /** The wear at which troops fall back. */
     FALLING_BACK(0.8),
     /** The share of their range that shooters close to. */

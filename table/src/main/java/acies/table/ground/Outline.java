@@ -19,9 +19,8 @@ public final class Outline {
     private final List<Point> points;
     private final Coordinate[] ring;
 
-    /** The rectangle that holds it. */
+    // The rectangle that holds it.
     private final double middleEast;
-
     private final double middleNorth;
     private final double halfWidth;
     private final double halfDepth;
@@ -115,7 +114,7 @@ public final class Outline {
         return x * x + y * y;
     }
 
-    /** False only when the line between the points certainly misses it.  */
+    /** False only when the line between the points certainly misses it. */
     boolean isNear(Point from, Point to, int margin) {
         double east = (double) to.x() - from.x();
         double north = (double) to.y() - from.y();

@@ -37,13 +37,13 @@ public final class Groups {
     }
 
     private static <T> List<List<T>> joined(List<T> members, Link link) {
-        List<List<T>> sets = new ArrayList<>();
+        List<List<T>> sets = new ArrayList<>(members.size());
         // Those that are in a set come first, in the order that they were reached, and the rest follow in their own.
         int[] order = new int[members.size()];
         Arrays.setAll(order, i -> i);
         int taken = 0;
         while (taken < order.length) {
-            List<T> set = new ArrayList<>();
+            List<T> set = new ArrayList<>(order.length - taken);
             for (int reached = taken++; reached < taken; reached++) {
                 set.add(members.get(order[reached]));
                 for (int next = taken; next < order.length; next++) {

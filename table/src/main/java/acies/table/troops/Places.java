@@ -25,6 +25,9 @@ final class Places<P extends Stand> {
     private static final IntSlot<Piece> HALF_WIDTH = LAYOUT.number(Piece.class, "half-width");
     private static final IntSlot<Piece> HALF_DEPTH = LAYOUT.number(Piece.class, "half-depth");
 
+    /** A list that starts with room is quicker than one that must grow for its first entry. */
+    private static final int FEW = 8;
+
     private final State state;
     private final Stand[] pieces;
     private final Box[] boxes;
@@ -136,7 +139,7 @@ final class Places<P extends Stand> {
     List<P> near(Box box, int distance, @Nullable Side side, List<? extends Piece> except) {
         refresh();
         long margin = margin(distance);
-        List<P> near = new ArrayList<>();
+        List<P> near = new ArrayList<>(FEW);
         for (int word = 0; word < present.length; word++) {
             long found = grid.near(box, margin, word) & wanted(word, side);
             for (int i = 0; i < except.size(); i++) {
